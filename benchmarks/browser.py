@@ -10,8 +10,8 @@ from statistics import median
 
 from playwright.sync_api import Page, Route, sync_playwright
 
+from steppingstones._cli.site import build
 from steppingstones._support.files import root
-from steppingstones.cli.site import build
 from tests.browser import harness
 
 from .gestures import Touched, gesture_rows, touch

@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from tests.classroom.handing_in import export, notebook, rows_in, zip_of
 from tests.exercises.printed_exercises import ANSWERS, code_of, printed
+from tests.marking.handing_in import export, notebook, rows_in, zip_of
 
 from .measure import Row, agree, duration, times
 

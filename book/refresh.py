@@ -73,11 +73,11 @@ def write_signatures() -> None:
     """Tell type checkers and editors of the explorers, which are imported late."""
     from steppingstones.explorers import _HOMES
 
-    folder = ROOT / "book/kit/steppingstones/explorers"
+    folder = ROOT / "book/kit/steppingstones/_explorers"
     homes = sorted((home, name) for name, home in _HOMES.items())
     lines = [f"from .{home} import {name} as {name}\n" for home, name in homes]
     text = "".join(["# Written by `make refresh`.\n", *lines])
-    (folder / "_signatures.pyi").write_text(text, "utf-8", newline="\n")
+    (folder / "signatures.pyi").write_text(text, "utf-8", newline="\n")
 
 
 def add_promises(path: Path, offered: dict[tuple[str, str], list[str]]) -> None:

@@ -44,7 +44,7 @@ LONGEST = (
     "tests/exercises/test_mutants.py",
     "tests/lib/test_limits.py",
     "tests/extension/test_site_build.py",
-    "tests/classroom/test_course.py",
+    "tests/editions/test_course.py",
     "tests/chapters/test_chapters.py",
 )
 

@@ -71,7 +71,7 @@ def build_site(commands, folder, course=None):
     options = ["--course", course] if course else []
     which = f"Path({str(course)!r})" if course else ""
     script = (
-        f"from steppingstones.cli.workshop import *; print(Workshop({which}).folder)"
+        f"from steppingstones._cli.workshop import *; print(Workshop({which}).folder)"
     )
     workshop = Path(run(commands / "python", "-c", script, cwd=folder).stdout.strip())
     assert workshop.parent == cache_folder()

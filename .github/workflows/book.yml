@@ -20,8 +20,6 @@ jobs:
         python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0 # A test runs the notebooks of earlier releases.
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}

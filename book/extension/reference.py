@@ -23,7 +23,7 @@ _SECTION = """
 
 def _find_modules(app: Sphinx, config: Config) -> None:
     found = pkgutil.iter_modules(import_module("steppingstones").__path__)
-    names = {each.name for each in found if each.name[0] != "_"} - {"cli", "classroom"}
+    names = {each.name for each in found if each.name[0] != "_"}
     config.public_modules = [f"steppingstones.{name}" for name in sorted(names)]
 
 

@@ -17,7 +17,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from steppingstones._building import contents
 from steppingstones._building.copies import as_markdown, as_text, side_by_side
 from steppingstones._building.sources import course_files, readers_package, zipped
-from steppingstones.exercises._listed import CHECKS
+from steppingstones._exercises.listed import CHECKS
 
 _TEMPLATES = Path(__file__).parent / "student_templates"
 _NOT_PACKED = ("teachers.md", "reference.md")

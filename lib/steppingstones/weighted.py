@@ -153,15 +153,3 @@ def _best_first(
             if other not in settled:
                 rank = priority(cost, weight, other)
                 heappush(heap, (rank, next(tickets), other, node, cost + weight))
-
-
-def _dijkstra(graph: Any, start: Node) -> Tree[Node]:
-    """Settle the cheapest node first, even if a weight is negative.
-
-    Only readers' older copies of chapter 10 call this, to show it going wrong.
-    """
-    tree: Tree[Node] = Tree({}, {})
-    for node, before, cost in _best_first(graph, start, lambda a, b, _: a + b):
-        tree.distance[node] = cost
-        tree.parent[node] = before
-    return tree

@@ -9,7 +9,7 @@ from tests.tiny_book import PAGE
 
 TOY = """\
 from steppingstones._drawing.canvas import box, stone, svg, touchable
-from steppingstones.explorers._board import Touchable
+from steppingstones._explorers.board import Touchable
 heard, places = [], {"A": (40, 40), "B": (140, 40)}
 def react(gesture):
     kind, target, x, y, over = gesture

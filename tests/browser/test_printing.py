@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from steppingstones.exercises._registry import EXERCISES
+from steppingstones._exercises.registry import EXERCISES
 from tests.browser.access import SHORT_PHONE, violations
 from tests.browser.reader import Cell, hold_python, import_file
 from tests.browser.second_page import SECOND

@@ -11,8 +11,8 @@ from datetime import UTC, datetime
 import ipywidgets as widgets
 from traitlets.utils.bunch import Bunch
 
-from steppingstones.explorers._board import Gesture, Touchable
-from steppingstones.explorers._upload import Upload
+from steppingstones._explorers.board import Gesture, Touchable
+from steppingstones._explorers.upload import Upload
 from steppingstones.wordlist import load_words
 from tests.browser.reader import PATIENCE_MS
 from tests.contents import code_cells, tags

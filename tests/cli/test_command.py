@@ -12,8 +12,8 @@ from contextlib import redirect_stdout
 
 import pytest
 
-from steppingstones.cli import main
-from steppingstones.cli.saving import whole_file
+from steppingstones._cli import main
+from steppingstones._saving import whole_file
 from steppingstones.ladders import check_ladder, word_graph
 from steppingstones.wordlist import load_words
 
@@ -257,5 +257,5 @@ def test_the_quick_commands_import_nothing_heavy(command):
     listing = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     for line in "egyptian 4/5", "ladder cat dog":
         imported = command(*line.split(), env=listing).stderr
-        assert "steppingstones.cli" in imported
+        assert "steppingstones._cli" in imported
         assert not re.search("numpy|highspy|sphinx|nbformat|ipywidgets", imported)

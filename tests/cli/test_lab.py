@@ -14,7 +14,7 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from steppingstones.cli.lab import copy_book
+from steppingstones._cli.lab import copy_book
 from tests import contents
 
 CHAPTERS = [f"{page.removeprefix('chapters/')}.ipynb" for page in contents.CHAPTERS]

@@ -10,12 +10,12 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from steppingstones.cli import main
-from steppingstones.cli.publishing import publish
+from steppingstones._cli import main
+from steppingstones._cli.publishing import publish
 from tests import tiny_book
 from tests.tiny_book import PAGE, code
 
-COMMAND = "import sys; from steppingstones.cli import main; sys.exit(main())"
+COMMAND = "import sys; from steppingstones._cli import main; sys.exit(main())"
 fetch = build_opener(ProxyHandler({})).open
 
 

@@ -5,8 +5,8 @@ from html import unescape
 
 import pytest
 
+from steppingstones._cli import main
 from steppingstones._drills import DRILLS, ask
-from steppingstones.cli import main
 from tests.drills.acting import on_show, right_steps
 
 

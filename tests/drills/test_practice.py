@@ -9,8 +9,8 @@ import pytest
 
 from steppingstones import explorers
 from steppingstones._drills import DRILLS, ask
+from steppingstones._explorers.board import Gesture
 from steppingstones._running import drawings
-from steppingstones.explorers._board import Gesture
 from tests.drills.acting import moves, on_show, right_steps
 
 

@@ -10,8 +10,8 @@ import pytest
 from printed_exercises import printed
 
 from steppingstones import explorers
+from steppingstones._exercises.registry import EXERCISES
 from steppingstones.exercises import check
-from steppingstones.exercises._registry import EXERCISES
 
 NAMES = [name for name in printed() if "that breaks it" in printed()[name].task]
 

@@ -17,8 +17,9 @@ from traitlets.config import Config
 
 from steppingstones import coursework, exercises
 from steppingstones._building.sources import PACKAGE
-from steppingstones.exercises import _student, check
-from steppingstones.exercises._registry import EXERCISES
+from steppingstones._exercises import student as student_module
+from steppingstones._exercises.registry import EXERCISES
+from steppingstones.exercises import check
 
 
 class Awkward:
@@ -40,7 +41,7 @@ ODD += [range(10**12), circular(), [Awkward()], object, ["\ud800"], [1, 1, 1]]
 
 @pytest.fixture
 def hurry(monkeypatch):
-    monkeypatch.setattr(_student, "SECONDS", 0.2)
+    monkeypatch.setattr(student_module, "SECONDS", 0.2)
 
 
 def test_few_names_are_public():

@@ -30,7 +30,7 @@ COPIES = """
 import io, pathlib, zipfile
 from book import refresh
 from book.extension.student_pack import Book
-from steppingstones.cli.lab import copy_book
+from steppingstones._cli.lab import copy_book
 refresh.write_lists()
 copy_book(pathlib.Path("lab"))
 print(*zipfile.ZipFile(io.BytesIO(Book(refresh.ROOT).pack())).namelist())
@@ -57,11 +57,11 @@ def add_a_chapter(folder):
     new = re.sub("chapters/.*", "chapters/rings", last)
     (folder / "_toc.yml").write_text(toc.replace(last, last + new), "utf-8")
     kit = folder / "book/kit/steppingstones"
-    (kit / "explorers/_ring.py").write_text(example("docs/extending.md", "def ring"))
-    table = kit / "explorers/__init__.py"
-    entry = '_HOMES = {\n    "ring": "_ring",'
+    (kit / "_explorers/ring.py").write_text(example("docs/extending.md", "def ring"))
+    table = kit / "explorers.py"
+    entry = '_HOMES = {\n    "ring": "ring",'
     table.write_text(table.read_text("utf-8").replace("_HOMES = {", entry), "utf-8")
-    (judges := kit / "exercises/_judges/rings").mkdir()
+    (judges := kit / "_exercises/judges/rings").mkdir()
     (judges / "degree.py").write_text(example("docs/exercises.md", "@coded"))
 
 
@@ -93,7 +93,7 @@ def test_three_new_files_and_two_new_lines_are_enough(tmp_path):
 
     for listing in python("-c", COPIES), " ".join(os.listdir(tmp_path / "lab")):
         assert "rings.ipynb" in listing and "unlisted" not in listing
-    assert " ring as ring" in next(tmp_path.rglob("_signatures.pyi")).read_text()
+    assert " ring as ring" in next(tmp_path.rglob("signatures.pyi")).read_text()
     promises = (tmp_path / "tests/project/promises.txt").read_text("utf-8")
     assert promises.startswith((ROOT / "tests/project/promises.txt").read_text("utf-8"))
     tests = [

@@ -5,8 +5,8 @@ from math import inf, isnan
 import pytest
 from printed_exercises import ANSWERS, code_of, printed
 
+from steppingstones._exercises.registry import EXERCISES
 from steppingstones._growth import curves
-from steppingstones.exercises._registry import EXERCISES
 
 SIZED = [name for name in printed() if EXERCISES[name].sizes]
 LABEL = "How does my code grow?"

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 from printed_exercises import printed
 
+from steppingstones._exercises.puzzling import judge_order, line_puzzle, make_puzzle
+from steppingstones._exercises.solutions import puzzle_button
+from steppingstones._explorers.board import Gesture
 from steppingstones._puzzles.lines import read, solution_in, write
 from steppingstones._puzzles.slips import slips
 from steppingstones._running import drawings
-from steppingstones.exercises._puzzling import judge_order, line_puzzle, make_puzzle
-from steppingstones.exercises._solutions import puzzle_button
-from steppingstones.explorers._board import Gesture
 from tests.contents import CHAPTERS, ROOT
 
 FUNCTIONS = [name for name, each in printed().items() if each.defines(name)]

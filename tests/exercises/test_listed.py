@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from steppingstones import exercises
-from steppingstones.exercises._listed import CHECKS
-from steppingstones.exercises._plain import agree, pack, unpack
-from steppingstones.exercises._registry import EXERCISES
+from steppingstones._exercises.listed import CHECKS
+from steppingstones._exercises.plain import agree, pack, unpack
+from steppingstones._exercises.registry import EXERCISES
 
 KEYS = st.recursive(
     st.none() | st.integers() | st.floats(allow_nan=False) | st.text() | st.fractions(),

@@ -12,10 +12,11 @@ from printed_exercises import printed
 from second_opinions import AS_ASSIGNED, GIST, INPUTS, is_path, node_names
 
 from steppingstones import ladders, longest, wordlist
+from steppingstones._exercises import sitting as sitting_module
+from steppingstones._exercises.registry import EXERCISES
+from steppingstones._exercises.shared.names import with_other_names
 from steppingstones._running.deadline import Overdue, on_the_clock
-from steppingstones.exercises import _sitting, check
-from steppingstones.exercises._registry import EXERCISES
-from steppingstones.exercises._shared.names import with_other_names
+from steppingstones.exercises import check
 
 pytestmark = pytest.mark.slow
 CODED = [name for name, exercise in printed().items() if exercise.defines(name)]
@@ -76,7 +77,7 @@ def slip(source, mutant):
 @pytest.mark.parametrize("name", CODED)
 def test_a_mutant_that_passes_is_still_right(name, monkeypatch):
     source, clock = printed()[name].solution, Clock()
-    monkeypatch.setattr(_sitting, "on_the_clock", clock.on_the_clock)
+    monkeypatch.setattr(sitting_module, "on_the_clock", clock.on_the_clock)
     solution = clock.load(source, name)
     assert check(name, solution).passed
     clock.allowed = 2 * clock.most_used + 500

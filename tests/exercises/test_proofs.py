@@ -8,11 +8,11 @@ import networkx as nx
 import pytest
 from printed_exercises import printed
 
+from steppingstones._exercises.proofs import Fallacy, Step
+from steppingstones._exercises.registry import EXERCISES
+from steppingstones._exercises.reply import Wrong
+from steppingstones._explorers.board import Gesture
 from steppingstones.exercises import build_proof, check
-from steppingstones.exercises._proofs import Fallacy, Step
-from steppingstones.exercises._registry import EXERCISES
-from steppingstones.exercises._reply import Wrong
-from steppingstones.explorers._board import Gesture
 
 PROOFS = [name for name, each in printed().items() if "build a proof" in each.task]
 each_proof = pytest.mark.parametrize("name", PROOFS)

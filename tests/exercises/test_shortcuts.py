@@ -4,9 +4,9 @@ import pytest
 from printed_exercises import printed
 
 from steppingstones import coursework, search
+from steppingstones._exercises.registry import EXERCISES
+from steppingstones._exercises.shortcuts import library_function
 from steppingstones.exercises import check
-from steppingstones.exercises._registry import EXERCISES
-from steppingstones.exercises._shortcuts import library_function
 
 STEPS = "def steps_from(graph, start):\n    return {}(graph, start).distance"
 LIBRARY = "from steppingstones import egyptian, search, weighted\n"

@@ -6,9 +6,11 @@ import pytest
 from printed_exercises import ANSWERS, code_of, printed
 from test_advice import MARKS_LATE
 
+from steppingstones._exercises import replaying as replaying_module
+from steppingstones._exercises import student as student_module
 from steppingstones._replay.scene import marks_at
 from steppingstones._running.values import text
-from steppingstones.exercises import _replaying, _student, check
+from steppingstones.exercises import check
 from tests.explorers.test_watch import at, marked_line, press, words
 
 CODED = [
@@ -40,7 +42,7 @@ def test_every_wrong_answer_is_replayed_to_the_same_end(name, code, monkeypatch)
     result = printed()[name].run(code)
     if "needs the function itself" in result.message:
         return
-    monkeypatch.setattr(_replaying, "SECONDS", _student.SECONDS)
+    monkeypatch.setattr(replaying_module, "SECONDS", student_module.SECONDS)
     explorer = opened(result)
     recording, verdict = explorer._recording, explorer._verdict
     assert verdict or "division" in result.message

@@ -7,7 +7,7 @@ from math import dist, hypot
 import pytest
 
 from steppingstones import explorers, pictures
-from steppingstones.explorers._board import Gesture
+from steppingstones._explorers.board import Gesture
 from tests.chapters.chapter_runs import CHAPTERS, Run, lesson
 from tests.contents import tags
 from tests.explorers.test_explorers import make, parse, said

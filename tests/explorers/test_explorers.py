@@ -120,8 +120,8 @@ def test_only_the_explorer_and_the_judge_in_use_are_imported():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     homes = {getattr(explorers, name).__module__ for name in NAMES}
-    assert homes & set(loaded) == {"steppingstones.explorers._friends"}
-    assert [m.split("._judges.")[1] for m in loaded if "._judges." in m] == [
+    assert homes & set(loaded) == {"steppingstones._explorers.friends"}
+    assert [m.split(".judges.")[1] for m in loaded if ".judges." in m] == [
         "friends",
         "friends.handshakes",
     ]

@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from steppingstones import explorers, weighted
-from steppingstones.explorers._board import Gesture
+from steppingstones._explorers.board import Gesture
 from tests.explorers.test_explorers import make, said
 
 pytestmark = pytest.mark.slow

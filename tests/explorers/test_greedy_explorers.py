@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from steppingstones import explorers, pictures
-from steppingstones.exercises._shared.talks import clash_free, random_talks
-from steppingstones.explorers._board import Gesture
+from steppingstones._exercises.shared.talks import clash_free, random_talks
+from steppingstones._explorers.board import Gesture
 from steppingstones.timetable import most_events
 
 TALKS = [(8, 10), (10, 12), (13, 20)]

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from steppingstones import explorers, search
+from steppingstones._explorers.board import Gesture
 from steppingstones._running import drawings
-from steppingstones.explorers._board import Gesture
 
 
 def travel(graph, start, end, priority):

@@ -8,8 +8,8 @@ import networkx as nx
 import pytest
 
 from steppingstones import explorers, ladders, longest
-from steppingstones.explorers._board import Gesture
-from steppingstones.explorers._relaxation import choices
+from steppingstones._explorers.board import Gesture
+from steppingstones._explorers.relaxation import choices
 from tests.chapters.chapter_runs import Run, code_cells
 from tests.explorers.test_explorers import MARKUP, THREE, TINY, WORDS, make, parse, said
 

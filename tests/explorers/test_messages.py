@@ -4,8 +4,8 @@ import pytest
 
 from steppingstones import explorers
 from steppingstones._drawing.grid import centre
-from steppingstones.explorers._board import Gesture
-from steppingstones.explorers._longest import _share
+from steppingstones._explorers.board import Gesture
+from steppingstones._explorers.longest import _share
 from tests.explorers.test_explorers import THREE, make, parse, said
 from tests.explorers.test_watch import words
 

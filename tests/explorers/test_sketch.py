@@ -9,8 +9,8 @@ import pytest
 
 from steppingstones import explorers, search
 from steppingstones._drawing.grid import centre
+from steppingstones._explorers.board import Gesture
 from steppingstones._running import drawings
-from steppingstones.explorers._board import Gesture
 from tests.explorers.test_explorers import MARKUP, labels, make, parse
 
 LINE = {"A": ["B"], "B": ["A", "C"], "C": ["B"]}

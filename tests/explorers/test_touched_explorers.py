@@ -8,8 +8,8 @@ import networkx as nx
 import pytest
 
 from steppingstones import egyptian, explorers
+from steppingstones._explorers.board import Gesture
 from steppingstones._support.checks import digits
-from steppingstones.explorers._board import Gesture
 from steppingstones.friends import random_friendships
 from steppingstones.random_graphs import random_digraph
 from tests.explorers.test_explorers import parse, said

@@ -10,9 +10,10 @@ import networkx as nx
 import pytest
 
 from steppingstones import coursework, explorers, ladders, river, search, wordlist
+from steppingstones._explorers import watch as watch_module
 from steppingstones._replay.scene import marks_at
 from steppingstones._running.recorder import MOST_STEPS
-from steppingstones.explorers import _watch, watch
+from steppingstones.explorers import watch
 from tests.explorers import search_styles as styles
 
 STONES = {a: list(b) for a, *b in ["ABC", "BADE", "CAE", "DB", "EBC"]}
@@ -195,7 +196,7 @@ def test_an_endless_loop_is_cut_and_is_said_to_repeat_only_if_it_does(monkeypatc
     assert f"first {MOST_STEPS:,} steps" in said and "From step 2 on" in said
     assert "every 4 steps" in said
     assert "same values" not in at(watch(counts, 0), -1)
-    monkeypatch.setattr(_watch, "SECONDS", 0.2)
+    monkeypatch.setattr(watch_module, "SECONDS", 0.2)
     assert "has not finished" in at(watch(stubborn), -1)
 
 

@@ -9,9 +9,10 @@ from queue import Queue
 
 import pytest
 
+from steppingstones._explorers import watch as watch_module
 from steppingstones._replay.scene import marks_at
 from steppingstones._running.rewind import Saved
-from steppingstones.explorers import _watch, watch
+from steppingstones.explorers import watch
 from tests.explorers.test_watch import STONES, at, roles, words
 
 
@@ -136,7 +137,7 @@ def test_a_line_that_never_ends_is_not_said_to_raise(monkeypatch):
     def busy():
         return sum(1 for _ in count())
 
-    monkeypatch.setattr(_watch, "SECONDS", 0.2)
+    monkeypatch.setattr(watch_module, "SECONDS", 0.2)
     for function in idle, busy:
         said = at(watch(function), -1)
         assert "has not finished" in said

@@ -36,7 +36,7 @@ ONE_THINGS = re.compile(
 )
 GRAPH = {"cat": ["cot"], "cot": ["cat", "cog"], "cog": ["cot"]}
 COSTS = {node: dict.fromkeys(others, 1) for node, others in GRAPH.items()}
-NO_SUCH_INPUT = {"exercises", "classroom", "cli"}  # these have tests of their own
+NO_SUCH_INPUT = {"exercises"}  # it has tests of their own
 
 
 def public():

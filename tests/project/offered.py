@@ -8,7 +8,7 @@ import pkgutil
 import re
 
 import steppingstones
-from steppingstones.cli.parser import make_parser
+from steppingstones._cli.parser import make_parser
 from tests import contents
 
 

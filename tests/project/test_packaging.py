@@ -73,7 +73,7 @@ def test_the_commands_work(way, request, tmp_path, monkeypatch):
     assert "(proved)" in ask("ladder at in --longest --prove")
     script = (
         "from steppingstones._support.files import root;"
-        "from steppingstones.cli.lab import Path, copy_book;"
+        "from steppingstones._cli.lab import Path, copy_book;"
         "copy_book(Path('copy')); print(root())"
     )
     found = run(commands / "python", "-c", script, cwd=tmp_path).stdout

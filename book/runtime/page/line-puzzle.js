@@ -24,7 +24,7 @@ class LinePuzzle {
   constructor(exercise, node) {
     const name = exercise + work.LINES;
     const given = [exercise, node.dataset.code].map((text) => JSON.stringify(text)).join(", ");
-    this.#source = `from steppingstones.exercises._puzzling import line_puzzle
+    this.#source = `from steppingstones._exercises.puzzling import line_puzzle
 line_puzzle(${given})`;
     this.#place = { page, name };
     node.append(this.#button);

@@ -69,7 +69,7 @@ def _rewind(value: object) -> None:
     """Send an explorer's player back to its start, so that a class can predict."""
     from ipywidgets import Play
 
-    from steppingstones.explorers._frame import Explorer
+    from steppingstones._explorers.frame import Explorer
 
     if isinstance(value, Explorer):
         for control in value.controls.values():

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 # A reader needs one judge at a time, and compiling that takes less than fetching all.
-_LEFT_AS_SOURCE = ("/exercises/_judges/", "/exercises/_shared/")
+_LEFT_AS_SOURCE = ("/_exercises/judges/", "/_exercises/shared/")
 
 
 def _main() -> None:

@@ -4,10 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +18,7 @@ RUNTIME = root() / "book" / "runtime"
 _OFFLINE = "The first build needs a network connection; later builds do not."
 
 
-def _cached(name: str, inputs: list[Path], fill: Callable[[Path], None]) -> Path:
+def cached(name: str, inputs: list[Path], fill: Callable[[Path], None]) -> Path:
     """Return the folder made from these inputs. It appears whole or not at all."""
     folder = cache_folder() / f"{name}-{fingerprint(*inputs)}"
     if not folder.is_dir():
@@ -44,7 +42,8 @@ def _output(done: subprocess.CompletedProcess[Any], failure: str) -> str:
     return str(done.stdout)
 
 
-def _pip(*arguments: str | Path) -> None:
+def pip(*arguments: str | Path) -> None:
+    """Run pip on wheels alone, without their dependencies."""
     done = subprocess.run(
         [sys.executable, "-m", "pip", *arguments, "--only-binary=:all:", "--no-deps"],
         capture_output=True,
@@ -70,7 +69,7 @@ def npm_packages(project: Path) -> Path:
         )
         _output(done, f"npm could not fetch the browser's packages. {_OFFLINE}")
 
-    return _cached("npm", manifests, fill)
+    return cached("npm", manifests, fill)
 
 
 def run_tool(name: str, *arguments: str | Path, given: str = "") -> str:
@@ -91,37 +90,11 @@ def python_packages() -> Path:
     pins = RUNTIME / "wheels.txt"
 
     def fill(folder: Path) -> None:
-        _pip("download", "--require-hashes", "-r", pins, "-d", folder / "wheels")
+        pip("download", "--require-hashes", "-r", pins, "-d", folder / "wheels")
         run_tool("precompile.js", folder)
 
     recipe = sorted((RUNTIME / "tools").glob("precompile.*"))
-    return _cached("python", [pins, RUNTIME / "package-lock.json", *recipe], fill)
-
-
-@cache
-def deno() -> str:
-    """Return the path of Deno, which only marking needs.
-
-    It has no wheel for some systems, so to depend on it would stop the book from
-    installing there. Those systems may have a Deno of their own.
-    """
-    pin = RUNTIME / "marker" / "deno.txt"
-
-    def fill(folder: Path) -> None:
-        _pip("install", "--requirement", pin, "--target", folder)
-
-    try:
-        folder = _cached("deno", [pin], fill)
-        places = [str(folder / "bin"), str(folder / "Scripts")]
-    except OSError:
-        places = [sysconfig.get_path("scripts"), *os.get_exec_path()]
-    if found := shutil.which("deno", path=os.pathsep.join(places)):
-        return os.path.abspath(found)
-    raise OSError(
-        "Marking needs Deno 2.7 or later, and pip could not fetch it. Either there is "
-        "no network connection, or Deno has no wheel for this system. Install it from "
-        "deno.com or with your package manager, so that the command deno works."
-    )
+    return cached("python", [pins, RUNTIME / "package-lock.json", *recipe], fill)
 
 
 def with_bytecode(modules: bytes) -> bytes:
@@ -135,5 +108,5 @@ def with_bytecode(modules: bytes) -> bytes:
         def fill(folder: Path) -> None:
             run_tool("bytecode.js", stdlib, source, folder / source.name)
 
-        made = _cached("bytecode", [source, stdlib, *recipe], fill)
+        made = cached("bytecode", [source, stdlib, *recipe], fill)
     return (made / source.name).read_bytes()

@@ -13,7 +13,14 @@ from .._support import files
 
 _NOT_SOURCES = ("__pycache__", "node_modules", "_build", "_content")
 # The command builds the site, so it needs the solved book and all its tools.
-_NOT_FOR_READERS = ("cli", "__main__.py", "_building", "classroom")
+_NOT_FOR_READERS = (
+    "__main__.py",
+    "_cli",
+    "_building",
+    "_editions",
+    "_papers",
+    "_marking",
+)
 COURSE_FILES = "course"
 """The folder, in an edition's ``data``, of the files that go beside its notebooks."""
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from .._puzzles.lines import Line
 from .._puzzles.pieces import Piece
-from .canvas import _PAPER, LOOKS, MONO, VIOLET
+from .canvas import LOOKS, MONO, PAPER, VIOLET
 
 STEP = 20  # Pixels in one step of indentation.
 END, SPARE = "end", "spare"
@@ -16,7 +16,7 @@ END, SPARE = "end", "spare"
 _CODE = f"font:13px/20px {MONO};white-space:pre-wrap"
 _CARD = (
     "display:flex;align-items:center;gap:8px;min-height:32px;box-sizing:border-box;"
-    f"padding-left:8px;border-radius:5px;background:{_PAPER};position:relative"
+    f"padding-left:8px;border-radius:5px;background:{PAPER};position:relative"
 )
 _GRIP = (
     '<span data-grip aria-hidden="true" style="flex:0 0 34px;align-self:stretch;'

@@ -18,7 +18,7 @@ INK = "currentColor"
 GREEN = "#14967a"
 RED = "#dc5048"
 VIOLET = "#8a6fdc"
-_PAPER = "var(--pst-color-background,var(--jp-layout-color0,Canvas))"
+PAPER = "var(--pst-color-background,var(--jp-layout-color0,Canvas))"
 
 
 class Look(NamedTuple):
@@ -121,7 +121,7 @@ def stone(at: Point, label: object, state: State = "plain", height: float = 30) 
 def disc(at: Point, label: object, state: State, size: float) -> str:
     """A round node for a number, which hides the ends of the lines that meet at it."""
     look = LOOKS[state]
-    fill = _PAPER if look.fill == "none" else look.fill
+    fill = PAPER if look.fill == "none" else look.fill
     return (
         f'<g data-node="{escape(str(label))}" font-size="13"><circle cx="{at[0]:.1f}" '
         f'cy="{at[1]:.1f}" r="{size / 2}" style="fill:{fill}" stroke="{look.outline}" '

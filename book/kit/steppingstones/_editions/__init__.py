@@ -1,0 +1,1 @@
+"""A teacher's course: its file, and its edition of the book."""

@@ -1,0 +1,82 @@
+"""A drill's question, for a reader who answers it in code."""
+
+from collections.abc import Iterable, Mapping, Set
+from copy import deepcopy
+from itertools import islice
+from typing import Any
+
+from .._drawing.panels import column
+from .._drills import ask
+from .._drills.question import MOST_STEPS, Steps
+from .result import Result
+from .text import terse
+
+
+class Posed:
+    """What `drill` returns. In a notebook, it shows its task and its picture."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._question = ask(name, seed)
+        # Some exercises have a drill's name, and must not be marked as solved.
+        self._name = f"drill {name}"
+        self.given = deepcopy(self._question.given())
+
+    def check(self, answer: object) -> Result:
+        """Judge a list of steps, and explain the first that is wrong."""
+        if answer is ...:
+            said = f"Not attempted yet. Give a list of {self._question.form}."
+            return Result(self._name, "untried", said)._announced()
+        try:
+            wrong = self._explain(self._steps(answer))
+        except ValueError as error:
+            wrong = str(error)
+        said = wrong or "Correct. Every step is right."
+        result = Result(self._name, "failed" if wrong else "passed", said, self._button)
+        return result._announced()
+
+    def _steps(self, answer: object) -> Steps:
+        question = self._question
+        wanted = f"Not yet: give a list of {question.form}."
+        if isinstance(answer, Mapping) and question.numeric and question.parts():
+            answer = list(answer.items())
+        if isinstance(answer, Set) and not question.gathers:
+            raise ValueError(f"{wanted} A set has no order.")
+        if isinstance(answer, str | Mapping) or not isinstance(answer, Iterable):
+            raise ValueError(f"{wanted} Your answer is {terse(answer)}.")
+        steps = []
+        for step in islice(answer, MOST_STEPS):
+            try:
+                steps.append(question.read(step))
+            except (TypeError, ValueError):
+                raise ValueError(f"{wanted} Yours holds {terse(step)}.") from None
+        return steps
+
+    def _explain(self, steps: Steps) -> str:
+        """What is wrong with an answer, if anything."""
+        question = self._question
+        fault = question.fault(steps)
+        if fault is None:
+            return ""
+        lines = [
+            f"Not yet: {question.row(fault.place).lower()} is wrong. {fault.reason}",
+            f"  yours  {question.listed(fault.yours)}",
+            f"  right  {question.listed(fault.right, ' or ')}",
+            question.diagnosis(steps),
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _button(self) -> Any:
+        from .._explorers.offers import StepThrough
+        from .._explorers.watch import record
+
+        question = self._question
+        return StepThrough(
+            lambda: (record(*question.call(), **question.options()), None),
+            question.places(),
+        )
+
+    def __repr__(self) -> str:
+        return f"{self._question.task()}\nGiven: {self._question.given()}"
+
+    def _repr_html_(self) -> str:
+        return str(column(self._question.task(), self._question.picture({})))

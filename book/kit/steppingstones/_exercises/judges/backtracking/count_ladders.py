@@ -1,0 +1,55 @@
+"""The missing ladders."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Mistake
+from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.graphs import Adjacency
+from steppingstones._exercises.shared.pruning import ladder_puzzles
+from steppingstones._exercises.student import Student
+from steppingstones.ladders import all_ladders
+
+SHORTCUTS = ("ladders.all_ladders", "backtracking.attempts")
+
+_SHARED = (
+    "one visited set shared by every branch",
+    "A word is out of bounds only while it is on the ladder. Free it as you step back.",
+)
+
+
+def _count_sharing(
+    links: Adjacency[str], word: str, end: str, steps: int, used: Collection[str]
+) -> int:
+    """The count that comes out when a word, once used, is never freed."""
+    seen = set(used)
+
+    def count(word: str, steps: int) -> int:
+        if word == end or steps == 0:
+            return word == end
+        seen.add(word)
+        return sum(
+            count(other, steps - 1) for other in links[word] if other not in seen
+        )
+
+    return int(count(word, steps))
+
+
+@coded
+def judge(student: Student) -> str:
+    def right(links: Adjacency[str], word: str, end: str, steps: int, _: object) -> int:
+        return len(list(all_ladders(links, word, end, steps, shortcuts=True)))
+
+    def fault(got: int, *case: Any) -> Mistake:
+        advice = "Count each ladder that keeps within the steps and repeats no word."
+        return (f"too {'few' if got < right(*case) else 'many'} ladders", advice)
+
+    puzzles = sorted(ladder_puzzles(), key=lambda puzzle: len(puzzle[0]))
+    puzzles += [(puzzles[-1][0], puzzles[-1][1], puzzles[-1][1], n) for n in (0, 2)]
+    cases: list[tuple[Any, ...]] = [(*puzzle, set()) for puzzle in puzzles]
+    # The set is the function's own scratch space, so it may be changed.
+    student = replace(student, scratch=(4,))
+    compare(student, cases, int, right, fault, (_count_sharing, _SHARED), names=())
+    return "Choose, explore, take the choice back: that is backtracking."

@@ -1,0 +1,50 @@
+"""Two jugs."""
+
+from itertools import product
+from random import Random
+
+from steppingstones._exercises.registry import coded
+from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.student import Student
+
+SIZES = {"jugs of n and n + 1 litres": lambda n: (n, n + 1, n // 2 + 1)}
+
+
+def trial(random: Random) -> tuple[int, int, int]:
+    return random.randint(1, 12), random.randint(1, 12), random.randint(0, 13)
+
+
+def _right(a: int, b: int, goal: int) -> int | None:
+    """A best way keeps pouring in one direction, so try each of the two."""
+    if goal == 0:
+        return 0
+    counts = [_one_direction(a, b, goal), _one_direction(b, a, goal)]
+    return min((moves for moves in counts if moves), default=None)
+
+
+def _one_direction(a: int, b: int, goal: int) -> int | None:
+    x = y = 0
+    for moves in range(1, 4 * (a + b)):
+        if x == 0:
+            x = a
+        elif y == b:
+            y = 0
+        else:
+            poured = min(x, b - y)
+            x, y = x - poured, y + poured
+        if goal in (x, y):
+            return moves
+    return None
+
+
+@coded
+def judge(student: Student) -> str:
+    cases = sorted(product(range(1, 9), range(1, 9), range(10)), key=sum)
+    compare(
+        student,
+        [*cases, (11, 12, 6), (12, 7, 11)],
+        int | None,
+        _right,
+        "Either jug may be filled, emptied or poured, and either may hold the goal.",
+    )
+    return "The search was the old one. Only the graph was new."

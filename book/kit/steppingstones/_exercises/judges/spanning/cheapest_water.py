@@ -1,0 +1,54 @@
+"""Wells and pipes."""
+
+from random import Random
+
+from steppingstones._exercises.registry import coded
+from steppingstones._exercises.shared.arrows import Priced
+from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.names import TOWNS
+from steppingstones._exercises.shared.villages import random_villages
+from steppingstones._exercises.student import Student
+from steppingstones._growth.shapes import graphs
+from steppingstones.search import components
+from steppingstones.weighted import kruskal
+
+SIZES = graphs(
+    lambda graph, n: (graph, {node: 5 + node % 7 for node in graph}), weighted=True
+)
+
+
+def trial(random: Random) -> tuple[Priced, dict[str, int]]:
+    pipes = random_villages(random, random.randint(1, 6), connected=False)
+    return pipes, {village: random.randint(0, 12) for village in pipes}
+
+
+def _right(pipes: Priced, wells: dict[str, int]) -> int:
+    """Keep giving water to the village that can have it most cheaply."""
+    dry, total = dict(wells), 0
+    while dry:
+        village = min(dry, key=lambda each: dry[each])
+        total += dry.pop(village)
+        for other in dry.keys() & pipes[village].keys():
+            dry[other] = min(dry[other], pipes[village][other])
+    return total
+
+
+def _one_well_each(pipes: Priced, wells: dict[str, int]) -> int:
+    dug = sum(min(wells[village] for village in part) for part in components(pipes))
+    return dug + sum(pipes[a][b] for a, b in kruskal(pipes))
+
+
+@coded
+def judge(student: Student) -> str:
+    random = Random(0)
+    advice = "Treat each well as an edge, and let it compete with the pipes."
+    compare(
+        student,
+        sorted((trial(random) for _ in range(100)), key=lambda case: len(case[0])),
+        float,
+        _right,
+        advice,
+        (_one_well_each, ("digging only one well in each component", advice)),
+        names=[TOWNS],
+    )
+    return "One extra node turned a new problem into an old one."

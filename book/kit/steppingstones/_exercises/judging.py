@@ -1,0 +1,66 @@
+"""Run an exercise's judge on an answer, and make its verdict."""
+
+from collections.abc import Callable
+from functools import partial
+from types import FrameType
+from typing import Any, Literal
+
+from .._running.rewind import Saved
+from .registry import EXERCISES, Exercise
+from .reply import Wrong
+from .result import Result
+from .shortcuts import behind_value, listening, remark
+from .sitting import Sitting
+
+_OTHER_NAMES = (
+    "It passed this same case when the nodes had other names. Treat each node as one "
+    "whole value. For example, {node} holds the node, but set(node) takes it apart, "
+    "and `if node:` is false for the node 0."
+)
+
+
+def judged(name: str, answer: object, caller: FrameType) -> Result:
+    """The verdict on an answer that `caller` handed in. Nothing is shown yet."""
+    exercise = EXERCISES[name]
+    before = Saved(answer) if callable(answer) else None
+
+    def stepper(wrong: Wrong | None) -> Callable[[], Any] | None:
+        if exercise.stepper:
+            return exercise.stepper(answer)
+        if before is None:
+            return None
+        return partial(_buttons, exercise, answer, before, wrong)
+
+    sitting, wrong = Sitting(), None
+    try:
+        with sitting.held(), listening(exercise.shortcuts, sitting.hear):
+            said = f"Correct. {exercise.judge(answer)}"
+    except Wrong as fault:
+        # Asked last, so that no right answer can be mistaken for the starter.
+        if exercise.untouched(answer):
+            said = f"{name}: not attempted yet. {exercise.todo}"
+            return Result(name, "untried", said)
+        said, wrong = str(fault), fault.with_traceback(None)
+        if fault.call in sitting.renamed_calls:
+            said += f"\n{_OTHER_NAMES}"
+    shortcut = sitting.shortcut if before else behind_value(exercise.shortcuts, caller)
+    if shortcut:
+        said += f"\n{remark(shortcut)}"
+    state: Literal["failed", "passed"] = "failed" if wrong else "passed"
+    grows = bool(exercise.sizes) and not wrong
+    return Result(name, state, said, stepper(wrong), shortcut, sitting.slow, grows)
+
+
+def _buttons(
+    exercise: Exercise, answer: Any, before: Saved, wrong: Wrong | None
+) -> Any:
+    """Make the buttons. Only here does a check need more than the standard library."""
+    from .. import explorers
+    from .._explorers.offers import StepThrough
+    from .replaying import replay
+
+    growth = None
+    if exercise.sizes and not wrong:
+        growth = partial(explorers.growth, answer, exercise.sizes)
+    steps = partial(replay, exercise.judge, answer, before, wrong)
+    return StepThrough(steps, growth=growth)

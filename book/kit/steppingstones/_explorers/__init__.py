@@ -1,0 +1,1 @@
+"""One explorer a file, and their shared parts. `explorers` is the public face."""

@@ -1,0 +1,144 @@
+"""Prune the search tree of a backtracking search."""
+
+from functools import cache, lru_cache, partial
+from itertools import islice
+from math import ceil, inf
+
+from .. import backtracking
+from .._drawing.canvas import Picture
+from .._drawing.panels import chips, row
+from .._drawing.search_tree import Branches
+from .._drawing.words import in_a_line, panel, pressable
+from .._support.checks import at_least, count, require_same_length, whole
+from ..ladders import differences
+from ..search import Graph, neighbours
+from ..wordlist import tidy
+from .board import Gesture, Touchable
+from .controls import slider, switch, word_box
+from .dictionary import require_words
+from .frame import Explorer, View
+
+_MOST_TRIES = 3_000
+_MOST_STEPS = 25
+_LETTERS_A_LINE = 40
+_LINES_LISTED = 4
+
+
+class _Search:
+    """One run of the search, and which of its ladders the reader has picked."""
+
+    def __init__(
+        self, tried: list[list[str]], end: str, limit: int, fewest: float
+    ) -> None:
+        self.tree = Branches(tried[:_MOST_TRIES], end, 190)
+        self.ladders = [tried[twig] for twig in self.tree.found]
+        self.chosen, found = 0, len(self.ladders)
+        counts = (
+            f"{count(len(tried), 'ladder')} tried, and {found:,} of them "
+            f"{'reaches' if found == 1 else 'reach'} {end}."
+        )
+        advice = ""
+        self.total = f"{found:,}"
+        if len(tried) > _MOST_TRIES:
+            self.total = f"{found:,} found so far"
+            counts = f"Too big: more than {_MOST_TRIES:,} tries. The search gave up."
+            advice = "Prune more, or lower the limit."
+        if fewest == inf:
+            advice = f"There is no ladder from {tried[0][0]} to {end}, of any length."
+        elif fewest > limit:
+            advice = f"The shortest has {count(int(fewest), 'step')}."
+        self.sentence = f"{counts} {advice}".strip()
+
+    def press(self, gesture: Gesture) -> None:
+        if gesture.kind == "press" and self.ladders:
+            if gesture.target is None:
+                self.chosen = self.tree.nearest(gesture.y)
+            elif gesture.target in ("earlier", "later"):
+                pages, page = self._page()
+                way = 1 if gesture.target == "later" else -1
+                self.chosen = pages[(pages.index(page.start) + way) % len(pages)]
+            else:
+                self.chosen = min(int(gesture.target), len(self.ladders) - 1)
+
+    def _page(self) -> tuple[range, range]:
+        """Where each page of the list begins, and the chosen ladder's page."""
+        longest = max(self.ladders, key=len)
+        lines = ceil(len(" ".join(longest)) / _LETTERS_A_LINE)
+        size, total = max(1, _LINES_LISTED // lines), len(self.ladders)
+        if total > size > 3:
+            size = 3  # which leaves room to turn the page
+        first = self.chosen - self.chosen % size
+        return range(0, total, size), range(first, min(first + size, total))
+
+    def view(self) -> View:
+        if not self.ladders:
+            return self.sentence, row(self.tree.picture())
+        pages, page = self._page()
+        listed = [
+            pressable(
+                in_a_line(self.ladders[n]),
+                n,
+                f"Show in the tree: {', '.join(self.ladders[n])}",
+                n == self.chosen,
+            )
+            for n in page
+        ]
+        if len(pages) > 1:
+            listed.append(
+                chips(
+                    pressable(Picture("Earlier"), "earlier", "Earlier ladders", False),
+                    f"Ladder {self.chosen + 1:,} of {self.total}",
+                    pressable(Picture("Later"), "later", "Later ladders", False),
+                )
+            )
+        tree = self.tree.picture(self.chosen)
+        return self.sentence, row(tree, panel(*listed), gap="4px 20px", align="center")
+
+
+def pruning(
+    graph: Graph[str], start: str, end: str, *, limit: int = 4, letters: bool = False
+) -> Explorer:
+    """Choose two words, a step limit and the pruning, and see the tree and its ladders.
+
+    `limit` and `letters` say how the step limit and the letter-difference bound begin.
+    """
+    limit = whole("limit", limit)
+    at_least(1, "limit", limit)
+    bound_for = lru_cache(1)(partial(backtracking.exact_bound, graph))
+    latest: _Search | None = None
+
+    @lru_cache(1)  # so that a press does not search again
+    def search(
+        start: str, end: str, limit: int, letters: bool, no_shortcuts: bool, exact: bool
+    ) -> _Search:
+        start, end = (word if word in graph else tidy(word) for word in (start, end))
+        require_words(graph, start, end)
+        exact_bound = bound_for(end)
+        if (fewest := exact_bound(start, end)) == inf:
+            require_same_length(start, end)
+        rule = backtracking.no_shortcut if no_shortcuts else backtracking.no_repeat
+        # A search asks about each word hundreds of times.
+        rough = cache(differences) if letters else backtracking.no_bound
+        # The exact distance is never less than the letter difference.
+        bound = exact_bound if exact else rough
+        tries = backtracking.attempts(
+            start, end, limit, partial(neighbours, graph), rule, bound
+        )
+        return _Search(list(islice(tries, _MOST_TRIES + 1)), end, limit, fewest)
+
+    def draw(**settings: str | int) -> View:
+        nonlocal latest
+        latest = search(**settings)
+        return latest.view()
+
+    return Touchable(
+        "Pruning the search tree",
+        draw,
+        lambda gesture: latest.press(gesture) if latest else None,
+        start=word_box("From", start, at_once=False),
+        end=word_box("To", end, at_once=False),
+        limit=slider("Step limit", limit, 1, _MOST_STEPS),
+        letters=switch("Letter-difference bound", bool(letters)),
+        no_shortcuts=switch("No-shortcut rule", False),
+        exact=switch("Exact-distance bound", False),
+    )

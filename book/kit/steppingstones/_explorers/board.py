@@ -1,0 +1,64 @@
+"""An explorer whose picture can be touched: with a mouse, a finger or the keyboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import traitlets
+from anywidget import AnyWidget
+
+from .frame import Explorer, View
+
+
+class Gesture(NamedTuple):
+    """Something done to a part of a picture that was drawn with `touchable`."""
+
+    kind: Literal["press", "drag", "drop", "nudge", "paint", "delete", "type"]
+    target: str | None = None  # None for a press on the background. Or typed text.
+    x: float = 0  # In the drawing's own units. For a nudge, -1, 0 or 1.
+    y: float = 0
+    over: str | None = None  # What a drag, drop or stroke of paint has come to.
+
+
+class Board(AnyWidget):
+    """Shows markup, as `ipywidgets.HTML` does, and sends back gestures."""
+
+    _esm = Path(__file__).with_name("board.js").read_text("utf-8")
+    value = traitlets.Unicode().tag(sync=True)
+
+
+class Touchable(Explorer):
+    """Hands each gesture to `react`, which changes what `draw` will see, then draws."""
+
+    _Picture = Board
+    _reacting = False
+
+    def __init__(
+        self,
+        title: str,
+        draw: Callable[..., View],
+        react: Callable[[Gesture], object],
+        **controls: Any,
+    ) -> None:
+        self._react = react
+        super().__init__(title, draw, **controls)
+        self.picture.on_msg(self._heard)
+
+    def _touch(self, gesture: Gesture) -> None:
+        """Draw once, however many controls the gesture moves."""
+        self._reacting = True
+        try:
+            self._react(gesture)
+        finally:
+            self._reacting = False
+        self._redraw()
+
+    def _redraw(self, _: object = None) -> None:
+        if not self._reacting:
+            super()._redraw()
+
+    def _heard(self, _board: Board, gesture: dict[str, Any], _buffers: object) -> None:
+        try:
+            self._touch(Gesture(**gesture))
+        finally:
+            self.picture.send("ready")  # The board holds back the next until it hears.

@@ -1,0 +1,202 @@
+"""How does my code grow? Its work on inputs of rising size, and line by line."""
+
+import inspect
+import linecache
+from collections.abc import Callable, Mapping
+from math import inf, isnan
+from types import FunctionType
+from typing import Any
+
+import ipywidgets as widgets
+
+from .._drawing.canvas import Picture
+from .._drawing.growth import Row, plot, profile
+from .._drawing.panels import column, folded, side_by_side
+from .._drawing.source import plain
+from .._growth.curves import RATES, SECONDS, Curve, Measured, Stop, measure
+from .._growth.meter import Line
+from .._growth.shapes import Make, Shapes, graphs
+from .._running.rewind import is_readers
+from .._support.checks import wrong_kind
+from .controls import FIT
+from .frame import Explorer, View
+
+_DRAWN = 5  # The largest sizes.
+_GUIDES = {name: RATES[name] for name in ("n", "n log n", "n²")}
+_CAUTION = "This is a measurement on a few inputs, and not a proof."
+_METHOD = (
+    "Each line that runs is a step, and so is each time round a loop. So is each item "
+    "that Python itself must read, copy or move, as in a search of a list, a slice, a "
+    "sort or pop(0). Those steps are much quicker than a line, but they grow in the "
+    "same way. A look in a set or a dictionary is free. The count cannot see "
+    "arithmetic on huge numbers, == between long lists, or the inside of other "
+    "libraries. Another input may be worse than any of these. Both scales of the "
+    "chart multiply, so a steeper line means faster growth."
+)
+
+
+def growth(function: Callable[..., Any], make: Make | Shapes | None = None) -> Explorer:
+    """Count the work that `function` does on inputs of size 3 to at most 400.
+
+    `make(n)` gives a tuple of arguments of size n. For several shapes of input, give
+    a dictionary from a name to such a function. By default the arguments are a graph
+    and a start, and an end too if the function needs one.
+
+    The explorer's `exponent` is the slope on the worst shape: about 1 for linear
+    growth and 2 for quadratic, infinite if the work runs away, and not a number if
+    the function raises. `hot_line` is the text of the line that does most work there.
+    """
+    if not callable(function):
+        raise wrong_kind("function", "a function, with no brackets after it", function)
+    if make is None:
+        return Growth(_on_graphs(function))
+    shapes = make if isinstance(make, Mapping) else {"these inputs": make}
+    if not shapes or not all(map(callable, shapes.values())):
+        raise wrong_kind("make", "a function from a size to a tuple of arguments", make)
+    return Growth(measure(function, shapes))
+
+
+def _on_graphs(function: Callable[..., Any]) -> Measured:
+    """Give it adjacency lists or, if it cannot read those, graphs with weights."""
+    needed = [
+        parameter
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.default is parameter.empty
+    ]
+
+    def arguments(graph: object, n: int) -> tuple[object, ...]:
+        return (graph, 1, n)[: len(needed)]
+
+    measured = measure(function, graphs(arguments))
+    if measured.curves[0].totals or not isnan(measured.curves[0].exponent):
+        return measured
+    weighted = measure(function, graphs(arguments, weighted=True))
+    return weighted if weighted.curves[0].totals else measured
+
+
+class Growth(Explorer):
+    """The curve and the listing for one shape of input, at first the worst."""
+
+    def __init__(self, measured: Measured) -> None:
+        if not measured.functions:
+            raise ValueError(
+                "There are no lines to count. Give a function that was written in "
+                "a cell or in a file."
+            )
+        self._curves = {curve.shape: curve for curve in measured.curves}
+        self._functions = measured.functions
+        self._worst = measured.curves[-1]  # Measuring ends with any that goes wrong.
+        if self._worst.exponent < inf:
+            self._worst = max(measured.curves, key=lambda c: round(c.exponent, 2))
+        self.exponent = self._worst.exponent
+        hot = _hottest(self._worst)
+        self.hot_line = linecache.getline(*hot).strip() if hot else ""
+        controls = {}
+        if len(self._curves) > 1:
+            controls["shape"] = widgets.Dropdown(
+                options=list(self._curves),
+                value=self._worst.shape,
+                description="Shape",
+                **FIT,
+            )
+        super().__init__("How does it grow?", self._view, **controls)
+
+    def _view(self, shape: str = "") -> View:
+        curve = self._curves.get(shape, self._worst)
+        rows: dict[Line, Row] = {}
+        for function in self._functions:
+            own = _rows(function, curve)
+            if any(row.steps for row in own.values()):
+                rows |= own
+        hot = _hottest(curve)
+        said = [self._verdict(curve)]
+        marked = rows.get(hot) if hot else None
+        if hot and marked and not isnan(curve.exponent):
+            said.append(_blame(curve, hot, marked))
+        if curve.exponent < inf:
+            said.append(_CAUTION)
+        listing = Picture("")
+        if rows:
+            heading = Picture(f"<b>Steps for each line, when n is {curve.size}</b>")
+            listing = column(heading, profile(list(rows.values()), marked))
+        drawn = dict(list(curve.totals.items())[-_DRAWN:])
+        chart = plot(drawn, _GUIDES) if len(drawn) > 1 else None
+        picture = column(
+            side_by_side(listing, chart), folded("What is counted?", _METHOD)
+        )
+        return " ".join(said), picture
+
+    def _verdict(self, curve: Curve) -> str:
+        if curve.stop and not curve.exponent < inf:
+            return _trouble(curve, curve.stop)
+        match curve.likeness:
+            case ["a constant"]:
+                how = "hardly grows at all"
+            case ["n", "n log n"]:
+                how = "grows like n or n log n, which are hard to tell apart"
+            case [slower, faster]:
+                how = f"grows faster than {slower}, but more slowly than {faster}"
+            case rate:
+                how = f"grows like {rate[0]}"
+        said = f"On {curve.shape}, the work {how}."
+        if curve is self._worst and len(self._curves) > 1:
+            if all(c.likeness == curve.likeness for c in self._curves.values()):
+                said += " The other shapes give the same result."
+            else:
+                said += " That is the worst of the shapes."
+        if curve.stop:
+            said += f" With n = {curve.stop.size} there was too much to count."
+        return said
+
+
+def _trouble(curve: Curve, stop: Stop) -> str:
+    where = f"On {curve.shape}, with n = {stop.size},"
+    if stop.error:
+        return f"{where} the call ended with {stop.error}. Mend that, then measure it."
+    if stop.timed_out:
+        return (
+            f"{where} it was stopped after {SECONDS:g} seconds. It may never end, or "
+            "its time may go where the count cannot see."
+        )
+    said = f"{where} it was stopped after {curve.work.by_line.total():,} steps."
+    if not curve.totals:
+        return f"{said} On so small an input, that suggests a loop that never ends."
+    last = max(curve.totals)
+    return (
+        f"{said} With n = {last} it took only {curve.totals[last]:,}. So the work may "
+        "be exponential, or it may never end on this input."
+    )
+
+
+def _hottest(curve: Curve) -> Line | None:
+    by_line = curve.work.by_line
+    return max(by_line, key=by_line.__getitem__, default=None)
+
+
+def _blame(curve: Curve, hot: Line, row: Row) -> str:
+    share = row.steps / curve.work.by_line.total()
+    percent = min(round(100 * share), 99) if share < 1 else 100
+    code = row.code.strip().removesuffix(":")[:120]
+    said = f"Line {row.number}, ⟦{code}⟧, does {percent}% of the work"
+    for (line, reason), steps in curve.work.by_reason.most_common():
+        if line == hot and steps > row.steps / 2:
+            return f"{said}, as {reason}."
+    return f"{said}."
+
+
+def _rows(function: FunctionType, curve: Curve) -> dict[Line, Row]:
+    """A function's lines. The reader's keep the numbers that their editor shows."""
+    filename = function.__code__.co_filename
+    found, first = inspect.getsourcelines(function.__code__)
+    readers = is_readers(function.__globals__)
+    if not readers and found[0].startswith("def "):  # As the chapters print it.
+        found = plain("".join(found)).splitlines()
+    docstring = (function.__doc__ or "").splitlines()
+    rows = {}
+    for number, code in enumerate(found, first):
+        line = Line(filename, number)
+        steps = curve.work.by_line[line]
+        prose = any(code.strip().strip('"') == text.strip() for text in docstring)
+        if steps or (code.strip().strip('"') and not prose):
+            rows[line] = Row(number, code.rstrip(), steps)
+    return rows

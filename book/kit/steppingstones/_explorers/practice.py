@@ -1,0 +1,198 @@
+"""Be the algorithm, on one fresh question after another."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl
+
+import ipywidgets as widgets
+
+from .._drawing.panels import column, row
+from .._drills import DRILLS, ask, require_drill, screen
+from .._drills.attempt import Attempt
+from .._drills.dice import Dice
+from .._drills.record import Record
+from .._support.checks import whole
+from .board import Gesture, Touchable
+from .controls import FIT, button
+from .frame import Explorer, View
+from .keeping import keep
+
+_MIX = "mix"
+_MODES = [("Guided", False), ("As in an exam", True)]
+_BAD_LINK = "That link names no question that is set here, so this is another one."
+
+
+def practice(
+    name: str | Iterable[str] | None = None, seed: int | None = None
+) -> Explorer:
+    """Act out an algorithm on fresh inputs, with guidance or as in an exam.
+
+    `name` is a drill, or a list of drills to mix. By default, all are mixed. The first
+    question is that of `seed`, which is random by default.
+    """
+    names: list[Any]
+    if name is None:
+        names = list(DRILLS)
+    elif isinstance(name, str) or not isinstance(name, Iterable):
+        names = [name]
+    else:
+        names = list(name)
+    for each in names or [name]:
+        require_drill(each)
+    first = Dice(None).roll(1, 999_999) if seed is None else whole("seed", seed)
+    explorer = Practice(list(dict.fromkeys(names)), first)
+    keep(explorer, f"practice {name and names} {seed}", explorer._save, explorer._load)
+    if not isinstance(name, str):
+        explorer._follow(os.environ.get("STEPPINGSTONES_QUERY", ""))
+    return explorer
+
+
+class Practice(Touchable):
+    """Sets the questions, passes on the reader's moves, and keeps the record."""
+
+    def __init__(self, names: list[str], seed: int) -> None:
+        self._names = names
+        self._record = Record(self._redraw)
+        self._replay: Explorer | None = None
+        self._choice, self._whole_record = _MIX, False
+        name = names[0] if len(names) == 1 else self._record.following(names, seed)[0]
+        self._set(name, seed, exam=False)
+
+        drills = [("A mix", _MIX), *((DRILLS[each].title, each) for each in names)]
+        controls = {}
+        if len(names) > 1:
+            controls["drill"] = _menu("Drill", drills, self._choose_drill)
+        controls["exam"] = _menu("Mode", _MODES, self._choose_mode)
+        controls["another"] = button("Another", self._another)
+        super().__init__("Practice", self._view, self._move, **controls)
+        self._own_parts: list[widgets.Widget] = list(self.children)
+        self.add_class("steady").add_class("practice")
+
+    def _set(self, name: str, seed: int, exam: bool) -> None:
+        self._begin(name, seed, Attempt(ask(name, seed), exam))
+
+    def _begin(self, name: str, seed: int, attempt: Attempt) -> None:
+        self._name, self._seed, self._attempt = name, seed, attempt
+        if self._replay:
+            self._toggle_code()
+
+    def _another(self) -> None:
+        names = self._names if self._choice == _MIX else [self._choice]
+        before = self._attempt.question.given()
+        while self._attempt.question.given() == before:
+            name, seed = self._record.following(names, self._seed + 1)
+            self._set(name, seed, self._attempt.exam)
+
+    def _again(self, exam: bool) -> None:
+        self._begin(self._name, self._seed, Attempt(self._attempt.question, exam))
+
+    def _choose_drill(self, choice: str) -> None:
+        if choice != self._choice:
+            self._choice = choice
+            self._another()
+
+    def _choose_mode(self, exam: bool) -> None:
+        if exam != self._attempt.exam:
+            self._again(exam)
+
+    def _move(self, gesture: Gesture) -> None:
+        attempt, target = self._attempt, gesture.target or ""
+        actions: dict[str, Callable[[], None]] = {
+            "gather": attempt.gather,
+            "undo": attempt.undo,
+            "show": attempt.show,
+            "finish": attempt.finish,
+            "code": self._toggle_code,
+            "record": self._toggle_record,
+            "again": partial(self._again, attempt.exam),
+            "another": self._another,
+        }
+        was_finished = attempt.finished
+        if gesture.kind == "type":
+            attempt.type(target)
+        elif gesture.kind == "delete":
+            attempt.undo()
+        elif gesture.kind == "press" and target:
+            actions.get(target, partial(attempt.press, target))()
+        helped = not attempt.exam and (attempt.steps or attempt.slips)
+        if (
+            attempt is self._attempt
+            and not was_finished
+            and (attempt.finished or helped)
+        ):
+            self._record.note(self._name, self._seed, attempt)
+
+    def _toggle_record(self) -> None:
+        self._whole_record = not self._whole_record
+
+    def _toggle_code(self) -> None:
+        """Show the library's function at work on this input, or put it away."""
+        if self._replay:
+            self.children = self._own_parts
+            self._replay.close()
+            self._replay = None
+        elif self._attempt.finished:
+            from .watch import Replay, record
+
+            question = self._attempt.question
+            recording = record(*question.call(), **question.options())
+            self._replay = Replay(recording, places=question.places()).add_class("kept")
+            self.children = [*self._own_parts, self._replay]
+
+    def _view(self, **_: object) -> View:
+        attempt = self._attempt
+        is_new = self._seed not in self._record[self._name].seen
+        foot = row(
+            screen.link(self._name, self._seed, attempt.exam),
+            screen.progress(self._record, self._names, self._name, self._whole_record),
+            gap="4px 14px",
+            align="baseline",
+        )
+        question = screen.picture(attempt, stepping=self._replay is not None)
+        return screen.sentence(attempt, is_new), column(question, foot)
+
+    def _save(self) -> dict[str, Any]:
+        where = {"choice": self._choice, "drill": self._name, "seed": self._seed}
+        return where | {"exam": self._attempt.exam} | self._attempt.saved()
+
+    def _load(self, saved: Any) -> None:
+        choice, name, seed = saved["choice"], saved["drill"], saved["seed"]
+        if name not in self._names or choice not in [_MIX, *self._names]:
+            raise ValueError("That drill is not set here.")
+        attempt = Attempt(ask(name, seed), bool(saved["exam"]))
+        attempt.resume(saved)
+        self._choice = choice
+        self._begin(name, seed, attempt)
+        self._match_menus()
+
+    def _follow(self, query: str) -> None:
+        """Open the question that the page's address names, unless it is open."""
+        asked = dict(parse_qsl(query.removeprefix("?")))
+        if "drill" not in asked:
+            return
+        name, seed = asked["drill"], asked.get("seed", str(self._seed))
+        exam = asked.get("mode") == "exam"
+        if name not in self._names or not re.fullmatch(r"-?[0-9]{1,99}", seed):
+            self._attempt.note = _BAD_LINK
+        elif (name, int(seed), exam) != (self._name, self._seed, self._attempt.exam):
+            self._choice = name
+            self._set(name, int(seed), exam)
+            self._match_menus()
+        self._redraw()
+
+    def _match_menus(self) -> None:
+        if "drill" in self.controls:
+            self.controls["drill"].value = self._choice
+        self.controls["exam"].value = self._attempt.exam
+
+
+def _menu(
+    label: str, options: Iterable[tuple[str, Any]], choose: Callable[[Any], None]
+) -> widgets.Dropdown:
+    """Its choice is saved with the question, so the page need not make it again."""
+    menu = widgets.Dropdown(options=list(options), description=label, **FIT)
+    menu.observe(lambda change: choose(change.new), "value")
+    return menu.add_class("kept")

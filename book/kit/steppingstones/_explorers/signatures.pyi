@@ -1,0 +1,25 @@
+# Written by `make refresh`.
+from .backtracking import pruning as pruning
+from .bounds import floor_and_ceiling as floor_and_ceiling
+from .coins import making_change as making_change
+from .egyptian import egyptian_fractions as egyptian_fractions
+from .exchange import exchange as exchange
+from .friends import friendships as friendships
+from .game import ladder_game as ladder_game
+from .greedy_rules import greedy_rules as greedy_rules
+from .growth import growth as growth
+from .ladders import conversation as conversation
+from .ladders import quick_ladder as quick_ladder
+from .ladders import word_ladder as word_ladder
+from .longest import growing_ladder as growing_ladder
+from .maze import maze as maze
+from .ordering import prerequisites as prerequisites
+from .ordering import strong_groups as strong_groups
+from .practice import practice as practice
+from .racing import terrain_race as terrain_race
+from .racing import word_race as word_race
+from .random_graphs import paths_to_zero as paths_to_zero
+from .river import river_crossing as river_crossing
+from .search import breadth_first as breadth_first
+from .sketch import sketch as sketch
+from .watch import watch as watch

@@ -1,0 +1,1 @@
+"""`steppingstones mark`: from a class's submissions to marks and feedback."""

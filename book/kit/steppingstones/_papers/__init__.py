@@ -1,0 +1,1 @@
+"""`steppingstones paper`: exam papers from the drills, and their key."""

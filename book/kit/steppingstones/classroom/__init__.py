@@ -1,1 +1,0 @@
-"""A teacher's course: its file, and its edition of the book. Not a public interface."""

@@ -1,0 +1,34 @@
+"""The whole command with no sandbox, for the tests of what is made of the verdicts."""
+
+from steppingstones._cli import main
+from steppingstones._marking import marking
+from steppingstones._marking.sandbox import Verdict
+from tests.marking.handing_in import rows_in
+
+
+def pretend(monkeypatch):
+    """Give the list of files judged. Each holds a state, and then any mistake."""
+    files = []
+
+    class Sandbox:
+        def __init__(self, *_): ...
+
+        def stop(self): ...
+
+        def judge(self, work, exercises):
+            files.extend(work.read)
+            code = work.documents[0]["cells"][0]["source"]
+            state, _, mistake = code.partition("\n")[0].partition(" ")
+            verdict = Verdict(state, f"Not yet: {mistake}.", code=code)
+            return dict.fromkeys(exercises, verdict)
+
+    monkeypatch.setattr(marking, "Sandbox", Sandbox)
+    return files
+
+
+def mark(source="in", *more):
+    return main(["mark", source, "--course", "course.toml", "--out", "out", *more])
+
+
+def totals(out):
+    return {student: row["total"] for student, row in rows_in(out).items()}

@@ -1,0 +1,68 @@
+"""A slower machine gives the same mark, or else none."""
+
+import pytest
+
+from steppingstones._editions import edition
+from steppingstones._editions.course import read
+from steppingstones._marking import sandbox
+from steppingstones._marking.submissions import submissions
+from steppingstones._marking.work import Book, read_work
+from tests.marking.handing_in import write
+
+pytestmark = pytest.mark.slow
+
+EXERCISE = """
+chapter = 1
+title = "Twice"
+task = "Double it."
+starter = "def double(n): ..."
+solution = "def double(n): return 2 * n"
+inputs = ["1"]
+"""
+COURSE = 'exercises = "extra"\n[marks]\ndouble = 1'
+
+
+@pytest.fixture(scope="module")
+def judge(tmp_path_factory):
+    """Judge some code, on a machine whose clock runs so many times too fast."""
+    folder = tmp_path_factory.mktemp("slow")
+    write(folder, {"course.toml": COURSE, "extra/double.toml": EXERCISE})
+    course = read(folder / "course.toml")
+    book = Book(course)
+    kit = tmp_path_factory.mktemp("kit")
+    box = sandbox.Sandbox(kit, edition.package(course, private=True), book)
+    clock = (kit / "clock.js").read_text()
+    assert "performance.now()" in clock
+
+    def judge(code, slower=1):
+        hurried = clock.replace("performance.now()", f"performance.now() * {slower}")
+        write(kit, {"clock.js": hurried})
+        write(folder, {"ada.py": code})
+        [ada] = submissions(folder / "ada.py", folder / "out", [])
+        return box.judge(read_work(ada.entries, book), ["double"])["double"]
+
+    return judge
+
+
+def counting_to(limit):
+    return f"def double(n):\n    for _ in range({limit}): pass\n    return 2 * n"
+
+
+def test_a_call_is_limited_by_its_work_and_not_by_the_time_that_it_takes(judge):
+    waits = "import time\ndef double(n):\n    time.sleep(2.5)\n    return 2 * n"
+    assert judge(waits).state == "passed"
+    assert judge(counting_to(19_000_000)).state == "passed"
+    assert judge(counting_to(21_000_000)).state == "failed"
+
+
+def test_an_answer_that_real_time_stops_gets_no_mark(judge):
+    verdict = judge(counting_to(19_000_000), slower=100)
+    assert verdict.state == "unmarked" and "finish" in verdict.message
+
+
+def test_code_that_cannot_be_interrupted_is_ended(judge, monkeypatch):
+    monkeypatch.setattr(sandbox, "STEP_SECONDS", 1.0)
+    code = "import itertools\nk = sum(itertools.count())\ndef double(n): return k * n"
+    verdict = judge(code)
+    assert verdict.state == "unmarked"
+    assert "line 2 of ada.py did not finish" in verdict.message
