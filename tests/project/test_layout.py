@@ -36,7 +36,7 @@ LAYERS = {
     },
     "_editions": {"nbformat", "yaml"},
     "_papers": set(),
-    "_marking": {"IPython", "stones_host", "stones_page"},
+    "_marking": {"IPython", "stones_host", "stones_page", "yaml"},
     "_cli": {"jupyterlab", "nbformat"},
     "__main__": set(),
 }
