@@ -5,7 +5,7 @@ WORKERS ?= 2
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lab check test nbval lint refresh benchmark requirements
+.PHONY: serve build lab check test test-all nbval lint refresh benchmark requirements
 
 serve: $(READY)
 	$(BIN)/steppingstones serve --port $(PORT)
@@ -20,9 +20,12 @@ lab: $(READY)
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n $(WORKERS)
 
 check: lint
-	$(PYTEST) -m "not slow"
+	$(PYTEST) -m "not slow and not exhaustive"
 
 test: $(READY)-test
+	$(PYTEST) -m "not exhaustive"
+
+test-all: $(READY)-test
 	$(PYTEST)
 
 nbval: $(READY)-test

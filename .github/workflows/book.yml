@@ -26,11 +26,16 @@ jobs:
           cache: pip
       - run: make lint
       - run: .venv/bin/playwright install --with-deps chromium
-      # The runner comes with Firefox and geckodriver.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb dbus-x11
       # GitHub sets CI, under which a missing browser is a failure.
       # The tests that need the course's word list skip, as it is not ours to ship.
-      - run: make test
+      - if: github.event_name == 'pull_request'
+        run: make test
+      # The runner comes with Firefox and geckodriver.
+      - if: github.event_name != 'pull_request'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb dbus-x11 scowl
+          make test-all
 
   build:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
