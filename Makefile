@@ -38,6 +38,7 @@ lint: $(READY)-test
 
 refresh: $(READY)-test
 	$(BIN)/python book/refresh.py
+	$(BIN)/python -m tests.project.offered
 
 benchmark: $(READY)-benchmark
 	$(BIN)/python -m benchmarks

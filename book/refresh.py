@@ -1,13 +1,12 @@
 """Run the notebooks again and store what they now give.
 
 Usage: ``python book/refresh.py [NOTEBOOK ...]``. With no names, it runs every
-notebook, and also writes the explorers' signatures and adds to the promises.
+notebook, and also writes the explorers' signatures.
 Whatever differs from run to run is left out, so a second run changes nothing.
 """
 
 import os
 import sys
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -80,30 +79,6 @@ def write_signatures() -> None:
     (folder / "signatures.pyi").write_text(text, "utf-8", newline="\n")
 
 
-def add_promises(path: Path, offered: dict[tuple[str, str], list[str]]) -> None:
-    """Add what is new to the list of promises. Nothing is ever taken from it."""
-    lines = map(str.split, path.read_text("utf-8").splitlines())
-    promised = {(kind, name): rest for kind, name, *rest in lines}
-    for key, rest in offered.items():
-        old = promised.get(key)
-        new = [word for word in rest if word not in (old or [])]
-        if old is None or any(not word.startswith("_") for word in new):
-            promised[key] = [*(old or []), *new]
-            print("promised:", *key, *new)
-    text = "".join(f"{' '.join([*key, *rest])}\n" for key, rest in promised.items())
-    path.write_text(text, "utf-8", newline="\n")
-
-
-def write_lists() -> None:
-    """Bring up to date the two lists that follow from the code and the notebooks."""
-    write_signatures()
-    sys.path.insert(0, str(ROOT))
-    add_promises(
-        ROOT / "tests/project/promises.txt",
-        import_module("tests.project.offered").offered(),
-    )
-
-
 def main(names: list[str]) -> int:
     """Refresh the named notebooks. One that fails is left as it was."""
     kernels.avoid_ports()
@@ -115,7 +90,7 @@ def main(names: list[str]) -> int:
             print(f"{path.name}: failed, and left as it was\n{error}", file=sys.stderr)
             failures += 1
     if not (names or failures):
-        write_lists()
+        write_signatures()
     return 1 if failures else 0
 
 

@@ -1,69 +1,44 @@
-"""All that the project offers today, in the form of the lines of promises.txt."""
+"""What the book offers today. Run as a module, this adds it to promises.txt."""
 
 import argparse
-import ast
-import importlib
 import inspect
 import pkgutil
-import re
+from importlib import import_module
+from pathlib import Path
 
 import steppingstones
 from steppingstones._cli.parser import make_parser
 from tests import contents
 
-
-def public(names):
-    return [name for name in dict.fromkeys(names) if not name.startswith("_")]
+PROMISES = Path(__file__).with_name("promises.txt")
 
 
-def ours(thing):
-    return (getattr(thing, "__module__", None) or "").startswith("steppingstones.")
+def documented(owner, home):
+    """The members of a module or a class that the reference page shows."""
+    for name in getattr(owner, "__all__", vars(owner)):
+        thing = getattr(owner, name)
+        is_code = inspect.isfunction(thing) or inspect.isclass(thing)
+        is_own = is_code and (hasattr(owner, "__all__") or thing.__module__ == home)
+        if name[0] != "_" and (is_own or isinstance(thing, property)) and thing.__doc__:
+            yield name, thing
 
 
-def names_in(module):
-    """What a module exports, and what it defines whether it exports it or not."""
-    yield from getattr(module, "__all__", ())
-    for statement in ast.parse(inspect.getsource(module)).body:
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            yield statement.name
-        elif isinstance(statement, ast.Assign | ast.AnnAssign):
-            for node in ast.walk(statement):
-                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                    yield node.id
+def arguments(thing):
+    is_ours = inspect.isfunction(thing.__init__ if inspect.isclass(thing) else thing)
+    found = inspect.signature(thing).parameters.values() if is_ours else []
+    return [each.name for each in found if not str(each).startswith(("_", "*"))]
 
 
-def members_of(kind):
-    """A class's methods, properties and fields, and what its methods set on self."""
-    for base in filter(ours, kind.__mro__):
-        yield from vars(base)
-        yield from inspect.get_annotations(base)
-        yield from re.findall(r"self\.(\w+)(?::[^=\n]+)? = ", inspect.getsource(base))
-
-
-def describe(name, thing):
-    is_class = inspect.isclass(thing) and ours(thing)
-    called = thing.__init__ if is_class else thing
-    if inspect.isroutine(called) and ours(called):
-        yield ("name", name), list(inspect.signature(thing).parameters)
-    else:
-        yield ("value", name), []
-    for member in public(members_of(thing)) if is_class else ():
-        yield from describe(f"{name}.{member}", getattr(thing, member, None))
-
-
-def library():
-    cells = [c for page in contents.NOTEBOOKS for c in contents.notebook(page).cells]
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    found = pkgutil.iter_modules(steppingstones.__path__)
-    for topic in public(
-        each.name for each in found if each.name not in ("cli", "classroom")
-    ):
-        module = importlib.import_module(f"steppingstones.{topic}")
-        for name in public(names_in(module)):
-            yield from describe(f"{topic}.{name}", getattr(module, name))
-        # A chapter that names something private makes a promise of it.
-        for name in re.findall(rf"\b{topic}(?:\.| import .*?\b)(_[a-z]\w*)", code):
-            yield from describe(f"{topic}.{name}", getattr(module, name))
+def names():
+    for _, topic, _ in pkgutil.iter_modules(steppingstones.__path__):
+        if topic[0] == "_":
+            continue
+        module = import_module(f"steppingstones.{topic}")
+        for name, thing in documented(module, module.__name__):
+            yield f"name {topic}.{name}", arguments(thing)
+            if inspect.isclass(thing):
+                for member, part in documented(thing, thing.__module__):
+                    yield f"name {topic}.{name}.{member}", arguments(part)
 
 
 def commands():
@@ -71,19 +46,33 @@ def commands():
     [choice] = [a for a in actions if isinstance(a, argparse._SubParsersAction)]
     for name, parser in choice.choices.items():
         words = [w for a in parser._actions for w in a.option_strings or [a.metavar]]
-        yield ("command", name), [w for w in words if w not in ("-h", "--help")]
+        yield f"command {name}", [w for w in words if w not in ("-h", "--help")]
 
 
 def pages():
     for page in contents.PAGES:
-        if page in contents.NOTEBOOKS:
-            cells = contents.code_cells(page)
-            editable = [c.id for c in cells if "remove-input" not in contents.tags(c)]
-            yield ("page", f"{page}.ipynb"), editable
-        else:
-            yield ("page", f"{page}.md"), []
+        cells = contents.code_cells(page) if page in contents.NOTEBOOKS else []
+        editable = [c.id for c in cells if "remove-input" not in contents.tags(c)]
+        yield f"page {page}", editable
 
 
 def offered():
     """From the first two words of each line, to the rest."""
-    return dict([*library(), *commands(), *pages()])
+    return dict([*names(), *commands(), *pages()])
+
+
+def promised():
+    lines = map(str.split, PROMISES.read_text("utf-8").splitlines())
+    return {f"{kind} {name}": rest for kind, name, *rest in lines}
+
+
+def with_additions():
+    """The text of promises.txt, with all that is new. Nothing is taken away."""
+    found = promised()
+    for key, words in offered().items():
+        found[key] = list(dict.fromkeys(found.get(key, []) + words))
+    return "".join(" ".join([key, *found[key]]) + "\n" for key in sorted(found))
+
+
+if __name__ == "__main__":
+    PROMISES.write_text(with_additions(), "utf-8", newline="\n")
