@@ -1,4 +1,4 @@
-"""Run the notebooks again and store what they now give.
+"""Number the exercises, then run the notebooks again and store what they now give.
 
 Usage: ``python book/refresh.py [NOTEBOOK ...]``. With no names, it runs every
 notebook, and also writes the explorers' signatures.
@@ -17,7 +17,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from steppingstones._building import contents, kernels
+from steppingstones._building import contents, kernels, numbering
 
 ROOT = Path(__file__).resolve().parent.parent
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -62,10 +62,26 @@ def refresh(path: Path) -> bool:
     normalise(notebook)
     after = f"{nbformat.writes(notebook)}\n"
     if after != before:
-        draft = path.with_name(f".{path.name}.part")
-        draft.write_text(after, "utf-8", newline="\n")
-        draft.replace(path)
+        save(path, after)
     return after != before
+
+
+def save(path: Path, text: str) -> None:
+    """Replace a file in one step, so that an interrupted run cannot leave half."""
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_text(text, "utf-8", newline="\n")
+    draft.replace(path)
+
+
+def renumber() -> None:
+    """Bring the exercises' numbers up to date, on every page."""
+    try:
+        stale = numbering.renumbered(ROOT)
+    except ValueError as error:
+        sys.exit(f"{error} Nothing was changed.")
+    for path, text in stale.items():
+        save(path, text)
+        print(f"{path.name}: renumbered")
 
 
 def write_signatures() -> None:
@@ -82,8 +98,11 @@ def write_signatures() -> None:
 def main(names: list[str]) -> int:
     """Refresh the named notebooks. One that fails is left as it was."""
     kernels.avoid_ports()
+    paths = [Path(name).resolve() for name in names] or contents.notebooks(ROOT)
+    if any(path.is_relative_to(ROOT) for path in paths):
+        renumber()
     failures = 0
-    for path in [Path(name) for name in names] or contents.notebooks(ROOT):
+    for path in paths:
         try:
             print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}")
         except (CellExecutionError, OSError, ValueError) as error:

@@ -77,7 +77,7 @@ def dead_links(files):
     """Links that lead to no file, or to no heading as JupyterLab names them."""
     texts = {name: text_of(name, data) for name, data in files.items()}
     for name, text in texts.items():
-        for link in re.findall(r"\]\((?!https?:)([^)\s]*[.#][^)\s]*)\)", text):
+        for link in re.findall(r"\]\((?!https?:)([^)\s]*[.#][^)\s]*)[ )]", text):
             target, _, anchor = link.partition("#")
             there = re.sub(r"\\(\*)|[`*]", r"\1", texts.get(target or name, ""))
             headings = [h.replace(" ", "-") for h in re.findall("(?m)^#+ (.+)", there)]

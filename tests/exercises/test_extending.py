@@ -31,7 +31,7 @@ import io, pathlib, zipfile
 from book import refresh
 from book.extension.student_pack import Book
 from steppingstones._cli.lab import copy_book
-refresh.write_lists()
+refresh.write_signatures()
 copy_book(pathlib.Path("lab"))
 print(*zipfile.ZipFile(io.BytesIO(Book(refresh.ROOT).pack())).namelist())
 """
@@ -69,7 +69,7 @@ def test_the_notebooks_are_those_that_jupyter_book_finds():
     assert notebooks(ROOT) == [ROOT / f"{page}.ipynb" for page in NOTEBOOKS]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_three_new_files_and_two_new_lines_are_enough(tmp_path):
     skip = shutil.ignore_patterns("node_modules", "__pycache__", "_build")
     for part in "lib", "book", "chapters", "data", "tests":
@@ -94,8 +94,9 @@ def test_three_new_files_and_two_new_lines_are_enough(tmp_path):
     for listing in python("-c", COPIES), " ".join(os.listdir(tmp_path / "lab")):
         assert "rings.ipynb" in listing and "unlisted" not in listing
     assert " ring as ring" in next(tmp_path.rglob("signatures.pyi")).read_text()
+    python("-m", "tests.project.offered")
     promises = (tmp_path / "tests/project/promises.txt").read_text("utf-8")
-    assert promises.startswith((ROOT / "tests/project/promises.txt").read_text("utf-8"))
+    assert "name explorers.ring\n" in promises and "page chapters/rings " in promises
     tests = [
         "exercises/test_every_exercise.py::test_the_printed_solution_passes[degree]",
         "exercises/test_every_exercise.py::"
@@ -103,6 +104,5 @@ def test_three_new_files_and_two_new_lines_are_enough(tmp_path):
         "exercises/test_mutants.py::test_a_mutant_that_passes_is_still_right[degree]",
         "explorers/test_explorers.py::"
         "test_every_corner_gives_a_sentence_and_sound_markup[ring]",
-        "project/test_promises.py::test_everything_public_is_promised",
     ]
-    assert "5 passed" in python("-m", "pytest", *(f"tests/{test}" for test in tests))
+    assert "4 passed" in python("-m", "pytest", *(f"tests/{test}" for test in tests))

@@ -9,7 +9,10 @@ from nbformat.v4 import new_markdown_cell
 
 _Copies = Mapping[str, Mapping[str, str]]  # The anchors in each file.
 
-_LINK = re.compile(r"\[([^][]*)\]\((?:[\w.]+/)*([\w-]+\.(?:md|ipynb))?(?:#([\w-]+))?\)")
+# The groups are the label, the file's name and the anchor. A title may follow.
+_LINK = re.compile(
+    r'\[([^][]*)\]\((?:[\w.]+/)*([\w-]+\.(?:md|ipynb))?(?:#([\w-]+))?(?: "[^"]*")?\)'
+)
 _DOWNLOAD = re.compile(r"<a [^>]*\bdownload>(.*?)</a>|\{download\}`([^`]*?) <[^`]*>`")
 _REOPENING = (
     '*An explorer lasts only as long as its kernel. If you see "model not found" '
