@@ -90,7 +90,7 @@ def test_an_exercise_is_added_before_the_others(book, heading):
 
 def test_a_mention_follows_an_exercise_to_a_new_chapter_and_title(book):
     notes = book / "book/notes.md"
-    notes.write_text('| 2.1 | [?](# "to_matrix") |\n')
+    notes.write_text('| 2.1 | [?](# "to_matrix") | `[?](# "x")` |')
     renumber(book)
     with editing(book, 3) as cells:
         moved = [cell for cell in cells if cell.id.startswith("to_matrix")]
@@ -100,7 +100,7 @@ def test_a_mention_follows_an_exercise_to_a_new_chapter_and_title(book):
         cells[first_task(cells) : first_task(cells)] = moved
     renumber(book)
     address = f"../{CHAPTERS[1]}.ipynb#exercise-21-rows--columns"
-    assert notes.read_text() == f'| 2.1 | [2.1]({address} "to_matrix") |\n'
+    assert notes.read_text() == f'| 2.1 | [2.1]({address} "to_matrix") | `[?](# "x")` |'
 
 
 def test_a_link_to_no_exercise_is_refused(book):

@@ -13,7 +13,9 @@ from . import contents
 from .copies import anchors, as_text
 
 _HEADING = re.compile(r"\A(#+) +(?:Exercise(?: [\d?]\S*)?: *)?(.+)")
-_MENTION = re.compile(r'\[[\d.?]*\]\([^()\s]* "([^"]*)"\)')
+# Code is matched too, so that a mention inside it is left as an example.
+_CODE = r"(?P<ticks>`+).*?(?P=ticks)"
+_MENTION = re.compile(rf'{_CODE}|\[[\d.?]*\]\([^()\s]* "(?P<name>[^"]*)"\)', re.DOTALL)
 
 
 class _Place(NamedTuple):
@@ -42,8 +44,9 @@ def _pages(folder: Path) -> dict[str, Any]:
     for path in contents.notebooks(folder):
         file = path.relative_to(folder).as_posix()
         pages[file] = contents.read(folder, file.removesuffix(".ipynb"))
-    for path in sorted(folder.glob("book/*.md")):
-        pages[f"book/{path.name}"] = path.read_text("utf-8")
+    for pattern in "README.md", "book/*.md", "docs/*.md":
+        for path in sorted(folder.glob(pattern)):
+            pages[path.relative_to(folder).as_posix()] = path.read_text("utf-8")
     return pages
 
 
@@ -68,7 +71,9 @@ def _linked(page: Any, file: str, places: dict[str, _Place]) -> Any:
     """A Markdown text or a notebook, with each mention brought up to date."""
 
     def link(mention: re.Match[str]) -> str:
-        name = mention[1]
+        name = mention["name"]
+        if name is None:
+            return mention[0]
         if name not in places:
             raise ValueError(f"{file} links to the exercise {name}, but there is none.")
         number, target, anchor = places[name]
