@@ -68,9 +68,9 @@ def _mark_code(node: nodes.container, cell: _Cell, download: str) -> None:
 
 
 def _add_puzzle(node: nodes.container, name: str, cells: list[_Cell]) -> None:
-    """A line puzzle is made from this page's own solution, so it goes if that does."""
+    """Add the exercise's line puzzle, unless its solution is withheld."""
     if solution := solution_in(cells, name):
-        # It gives more away than the hints do, so they come first.
+        # The puzzle gives more away than the hints do, so move the hints above it.
         node += _take_cell(node.parent, f"{name}-hints")
         node += _html(f'<div class="line-puzzle" data-code="{escape(solution)}"></div>')
 
@@ -129,7 +129,7 @@ def _live_cells(cells: list[_Cell]) -> list[_Cell]:
 
 
 def _drop_widget_state(app: Sphinx, *_: object) -> None:
-    """The page makes its own widgets, so the build's would be dead weight."""
+    """Leave out the widgets that the build made, since the page makes its own."""
     for data in getattr(app.env, "nb_metadata", {}).values():
         data.pop("js_files", None)
 

@@ -12,7 +12,7 @@ from .student_pack import Book
 def _rewire_button(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object
 ) -> None:
-    """The theme offers the solved source, which does not run without the library."""
+    """Replace the theme's download, which has the solutions and lacks the library."""
     if context.get("page_source_suffix") != ".ipynb":
         return
     url = context["pathto"](f"downloads/{PurePosixPath(page).name}.ipynb", 1)

@@ -1,4 +1,7 @@
-"""Name a finished site after all that is in it, and tell its pages and offline copy."""
+"""Give a built site a version, which is a hash of its files.
+
+Each page asks for files by that version, and the offline copy updates when it changes.
+"""
 
 import base64
 import hashlib
@@ -27,7 +30,7 @@ def _hash(content: bytes) -> str:
 
 
 def _stamped(page: Path, version: str, **facts: object) -> bytes:
-    """A page that asks for each file by version, so that no cache has it stale."""
+    """Add the version to the address of each file, so that no stale copy is used."""
 
     def address(found: re.Match[str]) -> str:
         before, path = found.groups()

@@ -31,7 +31,7 @@ def _write_inline(writer: HTML5Translator, node: nodes.math) -> None:
 
 
 def _write_block(writer: HTML5Translator, node: nodes.math_block) -> None:
-    # A wide formula scrolls, and what scrolls must be within the keyboard's reach.
+    # A wide formula scrolls, so it must take focus for the keyboard to scroll it.
     writer.body.append(f'<div class="formula" tabindex="0">{node["html"]}</div>')
     raise nodes.SkipNode
 

@@ -28,7 +28,7 @@ def _find_modules(app: Sphinx, config: Config) -> None:
 
 
 def _add_sections(app: Sphinx, page: str, source: list[str]) -> None:
-    """A module that the page does not place goes last, under its own name."""
+    """Add a section at the end for each public module that the page does not list."""
     if page == "book/reference":
         for module in app.config.public_modules:
             if f"automodule:: {module}\n" not in source[0]:
@@ -37,7 +37,7 @@ def _add_sections(app: Sphinx, page: str, source: list[str]) -> None:
 
 
 def _name_defaults(app: Sphinx, *details: Any) -> tuple[str | None, str | None]:
-    """Sphinx cannot parse a default that is a function, and prints its raw markup."""
+    """Show a default that is a function by name, since Sphinx cannot parse it."""
     *_, signature, returns = details
     if signature and signature.startswith("(_"):  # A class that only the library makes.
         return "", None

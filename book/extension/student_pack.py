@@ -33,7 +33,7 @@ _LINE = 960
 
 
 class Book:
-    """The book in a folder: a checkout, or a workshop with a copy or an edition."""
+    """The book in a folder: a checkout, a copy of one, or a course's edition."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -68,8 +68,8 @@ class Book:
         code = _filled(
             "first-cell.txt", needs=needs, checks=CHECKS, library=self._library_as_text
         )
-        # JupyterLab obeys the first and Colab the second. VS Code obeys neither, so
-        # the chapter's opening comes before this cell.
+        # These hide the long cell: the first in JupyterLab, the second in Colab.
+        # VS Code shows it anyway, so it goes below the chapter's opening text.
         folded = {"jupyter": {"source_hidden": True}, "cellView": "form"}
         first_code = [*(c.cell_type for c in notebook.cells), "code"].index("code")
         notebook.cells[first_code:first_code] = [
@@ -121,7 +121,10 @@ class Book:
 
 
 def _unsolved(path: Path) -> Any:
-    """No solutions, and no outputs: Jupyter garbles the drawings of a stranger's."""
+    """A notebook with no solutions and no outputs.
+
+    Jupyter does not trust a downloaded notebook, and would garble its stored drawings.
+    """
     notebook = nbformat.reads(path.read_text("utf-8"), 4)
     notebook.metadata.pop("widgets", None)
     notebook.cells = [

@@ -11,7 +11,7 @@ from steppingstones._building import contents
 
 
 def _renumber(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """A chapter has the number of its file, whichever others are left out."""
+    """Number a chapter by its file name, even if earlier chapters are left out."""
     for page, numbers in env.toc_secnumbers.items():
         if (number := contents.number(page)) is not None:
             numbers[""] = (number,)
@@ -23,7 +23,7 @@ def _renumber(app: Sphinx, env: BuildEnvironment) -> list[str]:
 def _escape(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object
 ) -> None:
-    """The theme would take these texts for markup."""
+    """Escape the titles, which the theme would otherwise treat as HTML."""
     for name in context.keys() & {"pagetitle", "root_title"}:
         context[name] = escape(context[name])
     if page == "search":

@@ -23,7 +23,7 @@ def number(page: str) -> int | None:
 
 
 def chapters(folder: Path) -> dict[int, str]:
-    """The page of each chapter, by its number, or failing that by its place."""
+    """The page of each chapter, by its number. One with none is counted by place."""
     paths = [path for path in notebooks(folder) if path.parent.name == "chapters"]
     pages = (f"chapters/{path.stem}" for path in paths)
     return {number(page) or place: page for place, page in enumerate(pages, 1)}
@@ -42,5 +42,5 @@ def tags(cell: NotebookNode) -> set[str]:
 
 
 def exercises(notebook: NotebookNode) -> list[str]:
-    """The names of a notebook's exercises, in order. A course's may be in prose."""
+    """The names of a notebook's exercises, in order. Written answers count too."""
     return [cell.id for cell in notebook.cells if {"starter", "written"} & tags(cell)]

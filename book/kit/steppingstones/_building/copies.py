@@ -1,4 +1,4 @@
-"""Fit the book's pages for Jupyter, as copies that lie side by side in one folder."""
+"""Adapt copies of the book's pages for Jupyter, where they all share one folder."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -7,7 +7,7 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_markdown_cell
 
-_Copies = Mapping[str, Mapping[str, str]]  # The anchors in each file.
+_Copies = Mapping[str, Mapping[str, str]]  # For each file, what `anchors` gives.
 
 # The groups are the label, the file's name and the anchor. A title may follow.
 _LINK = re.compile(
@@ -21,7 +21,7 @@ _REOPENING = (
 
 
 def side_by_side(pages: Mapping[str, Any]) -> dict[str, Any]:
-    """Fit Markdown texts and notebooks, given by file name, to link to one another."""
+    """Make these texts and notebooks link to one another. Each key is a file name."""
     copied = {name: anchors(_prose(page)) for name, page in pages.items()}
     fitted = {}
     for name, page in pages.items():
@@ -85,7 +85,7 @@ def _relink(text: str, name: str, copied: _Copies) -> str:
 
 
 def _fit_notebook(notebook: Any, name: str, copied: _Copies) -> Any:
-    """Mend a notebook's links, and say under each explorer how to wake it."""
+    """Correct a notebook's links, and say under each explorer how to restart it."""
     cells = []
     for cell in notebook.cells:
         cells.append(cell)

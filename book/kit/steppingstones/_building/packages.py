@@ -19,7 +19,10 @@ _OFFLINE = "The first build needs a network connection; later builds do not."
 
 
 def cached(name: str, inputs: list[Path], fill: Callable[[Path], None]) -> Path:
-    """Return the folder made from these inputs. It appears whole or not at all."""
+    """Return the folder that `fill` makes, which is kept until an input changes.
+
+    It is filled under another name and then renamed, so it is never seen half made.
+    """
     folder = cache_folder() / f"{name}-{fingerprint(*inputs)}"
     if not folder.is_dir():
         print(f"Preparing the {name} packages in {folder}", file=sys.stderr)

@@ -12,7 +12,7 @@ from platformdirs import user_cache_dir
 from .._support import files
 
 _NOT_SOURCES = ("__pycache__", "node_modules", "_build", "_content")
-# The command builds the site, so it needs the solved book and all its tools.
+# Only the command uses these, and it cannot work without the whole book.
 _NOT_FOR_READERS = (
     "__main__.py",
     "_cli",
@@ -31,7 +31,7 @@ PACKAGE = sorted(
 
 
 def source_files(path: Path) -> Iterator[Path]:
-    """Yield the files at or under a path, in order, without hidden or made ones."""
+    """Yield the files at or under a path, in order, but no hidden or built ones."""
     if path.is_file():
         yield path
     elif path.is_dir():
@@ -50,9 +50,10 @@ def readers_package(
 ) -> dict[str, bytes]:
     """The package as the page, the pack and the downloads carry it, with its data.
 
-    The course's files, or else `beside`, go in the page's working folder.
+    `beside` holds the files that a notebook can open by name. By default, they are
+    the course's files in `data`.
     """
-    # This file keeps another copy of the package from being mixed in.
+    # With no __init__.py, Python would merge this copy with any other on its path.
     found = {"__init__.py": b""}
     for folder in PACKAGE:
         for file in source_files(folder):
@@ -68,7 +69,7 @@ def readers_package(
 
 
 def zipped(contents: dict[str, bytes]) -> bytes:
-    """Dates are left out, so that the same files always give the same bytes."""
+    """Zip some files with no dates, so that the same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(contents):

@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except OSError as error:
         _drop_output()
-        if _is_closed_pipe(error):  # the reader, such as `head`, has seen enough
+        if _is_closed_pipe(error):  # A program such as `head` has read all it wants.
             return 0
         _complain(error)
         return 2
@@ -70,7 +70,7 @@ def _run(args: Namespace) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows reports one as an invalid argument, with no file's name."""
+    """Windows reports a closed pipe as an invalid argument that names no file."""
     on_windows = error.errno == errno.EINVAL and error.filename is None
     return on_windows or isinstance(error, BrokenPipeError)
 
@@ -80,7 +80,7 @@ def _complain(problem: object) -> None:
 
 
 def _survive_any_letter() -> None:
-    """Keep a letter that the terminal's encoding lacks from ending the command."""
+    """Do not fail on a letter that the terminal's encoding lacks."""
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "backslashreplace"):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)

@@ -26,7 +26,7 @@ def show_ladders(graph: WordGraph, start: str, end: str, max_steps: int) -> None
 def save_ladders(
     graph: WordGraph, start: str, end: str, max_steps: int, path: Path, overwrite: bool
 ) -> None:
-    """Write every ladder to a file, laid out as the BASIC programs do it."""
+    """Write every ladder to a file, in the format of chapter 4's BASIC programs."""
     if path.is_file() and not overwrite:
         raise ValueError(f"{path} exists. Choose another name, or add --overwrite.")
     advice = "to save. Allow fewer steps."
@@ -41,7 +41,7 @@ def save_ladders(
 def _ladders(
     graph: WordGraph, start: str, end: str, max_steps: int, most: int, advice: str
 ) -> Iterator[list[str]]:
-    """At least one ladder and at most `most`, or else an exception."""
+    """Yield the ladders. Raise an error if there are none, or more than `most`."""
     shortest = shortest_path(graph, start, end)
     if shortest is None:
         raise _no_ladder(graph, start, end)

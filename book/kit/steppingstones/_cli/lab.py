@@ -47,7 +47,7 @@ def copy_book(folder: Path, course_file: Path | None = None) -> tuple[int, int]:
     pages |= {f"{p}.ipynb": n for p, n in edition.notebooks(course).items()}
     copies = side_by_side({PurePosixPath(p).name: page for p, page in pages.items()})
     copies |= edition.beside_notebooks(course)
-    # The checks are nobody's work, and must keep up with the course.
+    # The course's checks are always replaced, since no reader edits that file.
     missing = [n for n in sorted(copies) if n == CHECKS or not (folder / n).exists()]
     for name in missing:
         with whole_file(folder / name, overwrite=name == CHECKS) as file:
@@ -65,7 +65,7 @@ def _show_pictures(notebook: Any) -> None:
     """Make a notebook show its pictures before it is run."""
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            # With no kernel behind it, a widget would hide its opening picture.
+            # Until a kernel runs, Jupyter would show an error in place of the picture.
             output.get("data", {}).pop(_WIDGET, None)
     # JupyterLab strips the drawings from a notebook that it does not trust.
     NotebookNotary().sign(notebook)

@@ -50,7 +50,8 @@ class _Best:
     def update(self, ladder: list[str], ceiling: int | None = None) -> None:
         self.ladder = max(self.ladder, ladder, key=len)
         self.ceiling = ceiling
-        if sys.stderr.isatty() or monotonic() - self.reported > 1:  # spare a log file
+        # A terminal overwrites the line. A log file keeps each, so it gets fewer.
+        if sys.stderr.isatty() or monotonic() - self.reported > 1:
             self.report("Ctrl-C stops.")
 
     def report(self, remark: str) -> None:

@@ -45,7 +45,8 @@ def _target(out: Path | None, workshop: Workshop) -> Path | None:
         return None
     if target.resolve() != Workshop().site:
         return target
-    # A checkout builds the whole book there, with every solution.
+    # The target is the checkout's own site, which holds every solution. A course
+    # must not be mixed with it.
     if out is None:
         return Path("_build", "course")
     raise ValueError(f"{out} is kept for the whole book. Give --out another folder.")

@@ -19,7 +19,7 @@ _NOT_COPIED = ("book/kit/", "book/example-course/")
 
 
 class Workshop:
-    """Builds the whole book, or a course. A package is never written to."""
+    """Builds the whole book, or a course. An installed package is never changed."""
 
     def __init__(self, course_file: Path | None = None) -> None:
         self._edition = edition.sources(read(course_file)) if course_file else {}
@@ -57,7 +57,7 @@ class Workshop:
             variables["PYTHONDONTWRITEBYTECODE"] = "1"
         done = subprocess.run(
             [sys.executable, "-P", "-c", jupyter_book, "build", "--quiet", self.folder],
-            # Its closing advice, to open the pages as files, would leave them dead.
+            # Jupyter Book advises opening the pages as files, where Python cannot run.
             stdout=subprocess.DEVNULL,
             env=variables,
         )
@@ -72,7 +72,7 @@ class Workshop:
         return book + hashlib.sha256(zipped(self._edition)).hexdigest()
 
     def _lay_out(self) -> None:
-        """Start from nothing, so that no solution of an earlier build is left."""
+        """Copy the sources to an empty folder, so that no withheld solution is left."""
         if self.folder.exists():
             shutil.rmtree(self.folder)
         files = {}
@@ -87,7 +87,7 @@ class Workshop:
             (self.folder / name).write_bytes(content)
 
     def _leaves_out(self, name: str) -> bool:
-        """An edition brings its own chapters and pages."""
+        """Whether to skip a file. An edition has its own chapters and pages."""
         if self._edition and re.fullmatch(_PAGES, name):
             return True
         return name.startswith(_NOT_COPIED)

@@ -33,7 +33,7 @@ _KEYS = {
 
 @dataclass(frozen=True)
 class Course:
-    """What a course file asks for. A chapter is named by its page."""
+    """What a course file asks for. A chapter is given as its page: chapters/01-..."""
 
     title: str
     chapters: list[str]
@@ -50,7 +50,7 @@ class Course:
 
 
 def read(path: Path | None) -> Course:
-    """The course in a file, or with None the whole book. A fault is a ValueError."""
+    """Read a course file, or raise a ValueError. None stands for the whole book."""
     book = contents.chapters(root())
     if path is None:
         pages = list(book.values())
@@ -149,7 +149,8 @@ def _book_pages() -> list[Path]:
 
 def _pages(table: Table) -> dict[str, str]:
     taken = {"readme", *(page.stem for page in _book_pages())}
-    taken.discard("practice")  # A course's page may have had that name before ours did.
+    # Some course files already have a page of this name. It replaces the book's.
+    taken.discard("practice")
     texts = {}
     for name in table.many("pages", str, []):
         path = table.path.parent / name
@@ -175,7 +176,7 @@ def _pages(table: Table) -> dict[str, str]:
 def _files(
     table: Table, own_pages: Collection[str], secret: list[Path]
 ) -> dict[str, bytes]:
-    """The course's files lie beside the notebooks, so none may take a name in use."""
+    """Read the course's files. They go beside the notebooks, so names may clash."""
     pages = [*_book_pages(), *(Path(page.lower()) for page in own_pages)]
     taken = {f"{page.stem}{end}" for page in pages for end in (".md", ".ipynb")}
     taken |= {f"{name}.py" for name in (*sys.stdlib_module_names, "steppingstones")}
@@ -207,7 +208,7 @@ def _files(
 
 
 def _check_links(table: Table, texts: dict[str, str], files: Collection[str]) -> None:
-    """A page's link to a file of the teacher's would lead nowhere, if unpublished."""
+    """Refuse a page that links to a file which the course does not publish."""
     for name, text in zip(table.many("pages", str, []), texts.values(), strict=True):
         for target in re.findall(r"\]\(([^\s#)]+)", text):
             path = (table.path.parent / name).parent / target

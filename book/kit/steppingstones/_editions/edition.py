@@ -1,4 +1,4 @@
-"""The book as a course has it: its pages, its package and the sources of its site."""
+"""Make a course's edition: its pages, its package and the sources of its site."""
 
 import json
 import re
@@ -17,7 +17,7 @@ from .._exercises.listed import CHECKS
 from .._support.files import root
 from .course import TITLE, Course
 
-_PARTS = {"exercise", "starter", "hints", "solution"}  # The tags of their cells.
+_PARTS = {"exercise", "starter", "hints", "solution"}  # An exercise's cells' tags.
 _GUIDE, _PRACTICE = "book/teachers", "book/practice"
 _PROMISE = (
     "There are hints, then lines to put in order, and a worked solution for when you "
@@ -114,7 +114,7 @@ def _set_drills(course: Course, notebook: NotebookNode) -> None:
 
 
 def _gone(course: Course) -> set[str]:
-    """The files and the anchors that the edition has nothing behind."""
+    """The file names and anchors of what is left out, so that links can be removed."""
     names = {PurePosixPath(page).name for page in _dropped(course)}
     gone = {f"{name}{end}" for name in names for end in (".md", ".ipynb")}
     gone -= {f"{PurePosixPath(page).name}.md" for page in course.pages}

@@ -208,7 +208,7 @@ def _block(text: str) -> str:
 
 
 def _check_name(path: Path, page: str, kind: str) -> None:
-    """The name is a function's and a cell's, beside the chapter's own."""
+    """Refuse a name that is not valid, or that the book or the chapter uses."""
     name = path.stem
     word = name if kind == "function" else name.replace("-", "_")
     if not re.fullmatch(r"[A-Za-z]\w{0,49}", word, re.ASCII) or keyword.iskeyword(name):
@@ -232,7 +232,7 @@ def _check_name(path: Path, page: str, kind: str) -> None:
 
 
 def _library_functions() -> list[str]:
-    """Each is named by its module too, as in search.bfs."""
+    """The library's functions, each with its module, as in search.bfs."""
     names = []
     for file in sorted(LIBRARY.glob("[!_]*.py")):
         module = import_module(f"steppingstones.{file.stem}")

@@ -1,4 +1,4 @@
-"""Run a teacher's solution on its inputs, in a process of its own beside the files."""
+"""Run a teacher's solution in a new process, in a folder with the course's files."""
 
 import ast
 import json
@@ -42,11 +42,13 @@ def solve(
     any_order: int,
     files: dict[str, bytes],
 ) -> _Cases:
-    """For each list of inputs, pairs of packed arguments and packed results.
+    """Run the solution, and give the arguments and result of each call as plain data.
 
-    With no starter in `code`, the solution sets `answer`, which is the one result.
-    A second Python, whose sets have other orders, must get the same results, or else
-    ones that any `accept` passes.
+    If `code` has no starter, the exercise asks for a value. The solution then sets
+    `answer`, which is the only result.
+
+    The solution is run again in a second Python, whose sets have other orders. It must
+    give the same results there or, if there is an `accept`, results that it passes.
     """
     job = {"name": name, "code": code, "inputs": inputs, "any_order": any_order}
     cases = _in_new_python(job | {"seed": 1, "cases": None}, files)
@@ -153,7 +155,7 @@ def _result(student: Student, key: str, text: str, args: Any) -> Any:
 
 
 def _confirm(job: dict[str, Any], where: str, case: list[Any], result: Any) -> None:
-    """The solution must pass its own check, in which `case` has its first result."""
+    """Check the solution's `result` against its first one, which `case` holds."""
     args, first = case
     accept = job["code"].get("accept")
     if not accept:

@@ -20,7 +20,7 @@ def suggest(word: str, choices: Iterable[str], otherwise: str) -> str:
 
 
 class Table:
-    """A file's keys. `examples` has a good value for each, as it would be typed."""
+    """The keys of a TOML file. `examples` has a line to show for each allowed key."""
 
     def __init__(self, path: Path, examples: dict[str, str]) -> None:
         self.path, self._examples = path, examples

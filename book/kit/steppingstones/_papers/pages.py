@@ -8,7 +8,8 @@ from .._drills import ask
 from .._drills.dice import Dice
 from .._drills.question import Question
 
-_TRIES = 50  # To find an input that no other version has. Some drills have few.
+# How often to look for an input that is not yet used. Some drills have only a few.
+_TRIES = 50
 
 
 class Item(NamedTuple):
@@ -19,11 +20,11 @@ class Item(NamedTuple):
     question: Question
 
     def headings(self) -> list[str]:
-        """Of its table, after the column that numbers the rows."""
+        """The headings of the answer table, less the column of row numbers."""
         return [self.question.heading, *self.question.working([])]
 
     def working(self) -> list[list[str]]:
-        """That table filled in: each step, and what the algorithm holds after it."""
+        """The answer table's rows: each step, and the algorithm's state after it."""
         question, answer = self.question, self.question.answer
         return [
             [question.show(step), *question.working(answer[:done]).values()]
@@ -32,7 +33,7 @@ class Item(NamedTuple):
 
 
 def versions(names: Sequence[str], count: int, seed: int) -> list[list[Item]]:
-    """The questions of each version. Asking for more leaves the first as they were."""
+    """The questions of each version. A higher count keeps the earlier versions."""
     dice, used = Dice(f"paper {seed}"), set[str]()
 
     def fresh(name: str) -> Item:
