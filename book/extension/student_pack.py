@@ -24,6 +24,7 @@ _NOT_PACKED = ("teachers.md", "reference.md")
 _CHAPTERS_NEED = (
     "anywidget",
     "charset_normalizer",
+    "filelock",
     "highspy",
     "ipywidgets",
     "matplotlib",

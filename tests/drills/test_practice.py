@@ -10,13 +10,13 @@ import pytest
 from steppingstones import explorers
 from steppingstones._drills import DRILLS, ask
 from steppingstones._explorers.board import Gesture
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 from tests.drills.acting import moves, on_show, right_steps
 
 
 @pytest.fixture(autouse=True)
 def nothing_saved(monkeypatch):
-    monkeypatch.setattr(drawings, "_texts", {})
+    monkeypatch.setattr(drawings.memory, "texts", {})
     monkeypatch.delenv("STEPPINGSTONES_QUERY", raising=False)
 
 
@@ -24,7 +24,7 @@ class Student:
     """Runs a cell of the page, which holds whatever was last saved in it."""
 
     def __init__(self, name=None, seed=1, exam=None, cell="cell"):
-        with drawings.running(cell, drawings._texts.get(cell)):
+        with drawings.running(cell, drawings.memory.texts.get(cell)):
             self.explorer = explorers.practice(name, seed)
         if exam is not None:
             self.explorer.controls["exam"].value = exam
@@ -218,7 +218,7 @@ def test_a_link_opens_its_question_and_a_bad_one_says_so(monkeypatch):
 )
 def test_a_damaged_record_gets_a_sentence_and_practice_goes_on(saved):
     student = Student("bfs", exam=True)
-    drawings.catch_up(json.dumps({"practice": saved}))
+    drawings.replace(drawings.RECORD, json.dumps({"practice": saved}))
     assert "record is damaged" in student.shown
     student.sit()
     assert "1 of 3" in student.shown
@@ -226,9 +226,9 @@ def test_a_damaged_record_gets_a_sentence_and_practice_goes_on(saved):
 
 def test_the_record_of_a_drill_that_this_book_lacks_is_kept():
     theirs = {"run": 3, "wrong": False, "seen": [4]}
-    drawings.catch_up(json.dumps({"practice": {"heapsort": theirs}}))
+    drawings.replace(drawings.RECORD, json.dumps({"practice": {"heapsort": theirs}}))
     Student("bfs", exam=True).sit()
-    kept = json.loads(drawings._texts[drawings.WHOLE_BOOK])["practice"]
+    kept = json.loads(drawings.memory.texts[drawings.RECORD])["practice"]
     assert kept["heapsort"] == theirs and kept["bfs"]["run"] == 1
 
 
@@ -245,8 +245,8 @@ def test_the_record_of_a_drill_that_this_book_lacks_is_kept():
 )
 def test_a_damaged_attempt_gets_a_sentence(damage):
     Student("bfs").do("press", "show")
-    [(key, saved)] = json.loads(drawings._texts["cell"]).items()
-    drawings._texts["cell"] = json.dumps({key: saved | damage})
+    [(key, saved)] = json.loads(drawings.memory.texts["cell"]).items()
+    drawings.memory.texts["cell"] = json.dumps({key: saved | damage})
     assert "damaged" in Student("bfs").said
 
 

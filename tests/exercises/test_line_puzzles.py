@@ -13,7 +13,7 @@ from steppingstones._exercises.solutions import puzzle_button
 from steppingstones._explorers.board import Gesture
 from steppingstones._puzzles.lines import read, solution_in, write
 from steppingstones._puzzles.slips import slips
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 from tests.contents import CHAPTERS, ROOT
 
 FUNCTIONS = [name for name, each in printed().items() if each.defines(name)]
@@ -164,7 +164,7 @@ def test_lines_that_make_no_function_are_told_why(program, said):
 @pytest.mark.parametrize("seed", range(5))
 def test_any_gestures_leave_a_state_that_is_saved_and_restored(seed):
     chance, texts = Random(seed), [None]
-    drawings.listeners.append(lambda _, text: texts.append(text))
+    drawings.memory.listeners.append(lambda _, text: texts.append(text))
     try:
         with drawings.running("cell", None):
             board = board_of("island_sizes")
@@ -176,7 +176,7 @@ def test_any_gestures_leave_a_state_that_is_saved_and_restored(seed):
             if chance.random() < 0.1:
                 board.controls["ease"].click()
     finally:
-        drawings.listeners.pop()
+        drawings.memory.listeners.pop()
     with drawings.running("cell", texts[-1]):
         again = board_of("island_sizes")
     assert board.placed and again.program == board.program

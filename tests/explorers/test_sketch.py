@@ -10,7 +10,7 @@ import pytest
 from steppingstones import explorers, search
 from steppingstones._drawing.grid import centre
 from steppingstones._explorers.board import Gesture
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 from tests.explorers.test_explorers import MARKUP, labels, make, parse
 
 LINE = {"A": ["B"], "B": ["A", "C"], "C": ["B"]}
@@ -130,7 +130,7 @@ def test_typing_changes_the_drawing_and_names_stay_text():
 @pytest.fixture
 def saved(monkeypatch):
     texts = {}
-    monkeypatch.setattr(drawings, "listeners", [texts.__setitem__])
+    monkeypatch.setattr(drawings.memory, "listeners", [texts.__setitem__])
     return texts
 
 

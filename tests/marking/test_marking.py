@@ -10,7 +10,7 @@ import pytest
 from printed_exercises import printed
 
 from steppingstones._cli import main
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 from tests.marking.handing_in import (
     HOMEWORK,
     cells,
@@ -95,13 +95,13 @@ check("greedy-by-hand", answer)
 def made_in(name, work):
     """What the page stores when some work is done on an exercise's board."""
     stored = []
-    drawings.listeners.append(listener := lambda cell, text: stored.append(text))
+    drawings.memory.listeners.append(listener := lambda cell, text: stored.append(text))
     try:
         with drawings.running(name, None):
             exec(printed()[name].starter, space := {})
         work(space["attempt"])
     finally:
-        drawings.listeners.remove(listener)
+        drawings.memory.listeners.remove(listener)
     return {f"{name}:drawing": stored[-1]}
 
 

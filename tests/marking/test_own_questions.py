@@ -13,7 +13,7 @@ from steppingstones._editions.course import read
 from steppingstones._explorers.board import Gesture
 from steppingstones._marking.inside import parts
 from steppingstones._marking.work import Book
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 from steppingstones.exercises import build_proof
 from tests.contents import CHAPTERS, EXAMPLE_COURSE
 from tests.marking.handing_in import export, rows_in, write
@@ -50,14 +50,14 @@ def notebook_with_a_cell_added():
 def built(name, letters):
     """A proof, as the page stores it."""
     stored = []
-    drawings.listeners.append(listener := lambda cell, text: stored.append(text))
+    drawings.memory.listeners.append(listener := lambda cell, text: stored.append(text))
     try:
         with drawings.running(name, None):
             board = build_proof(name)
         for letter in letters:
             board._touch(Gesture("press", letter, 0, 0))
     finally:
-        drawings.listeners.remove(listener)
+        drawings.memory.listeners.remove(listener)
     return stored[-1]
 
 

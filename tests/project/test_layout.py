@@ -14,6 +14,7 @@ LAYERS = {
     "_support": {"charset_normalizer", "highspy"},
     "lib": set(),
     "_saving": set(),
+    "_work": {"filelock"},
     "_running": {"stones_host"},
     "_growth": set(),
     "_puzzles": set(),

@@ -1,6 +1,6 @@
 // What the whole book has, beyond this page.
 import { liveFile, siteRoot } from "./site.js";
-import { isPractice, LINES, OWN } from "./work.js";
+import { isPractice, LINES, OWN, PAST } from "./work.js";
 
 /** Resolves to each page's `cells` and `exercises`, or to nothing if that cannot be had. */
 export const bookCells = fetch(liveFile("cells.json"))
@@ -10,6 +10,7 @@ export const bookCells = fetch(liveFile("cells.json"))
 /** With no list to go by, no cell is said to be gone. */
 export function isInBook(book, { page, name }) {
   if (!book || isPractice({ page, name })) return true;
+  if (name.endsWith(PAST)) return isInBook(book, { page, name: name.slice(0, -PAST.length) });
   if (!Object.hasOwn(book, page)) return false;
   const { cells, exercises } = book[page];
   const belongsTo = (exercise) => name === exercise + OWN || name === exercise + LINES;

@@ -5,23 +5,25 @@ import { Output } from "./output.js";
 import * as python from "./python.js";
 import { cells, page } from "./site.js";
 import * as storage from "./storage.js";
+import * as synced from "./synced.js";
 import * as work from "./work.js";
 
 // The book's own code is known to end, even if a slow phone takes its time.
 export const SECONDS = { edited: 15, book: 180 };
 const PATIENT = { edited: 180, book: 180 };
+// By the reason for which the next version was set aside.
+const UNDO = { reset: "Undo reset", import: "Undo import", undo: "Redo" };
 const NEAR_PIXELS = { editor: 1500, python: 300 };
 
 /** Cells as Python wants them. `choose` may pass over the reader's code. */
 export function notebook(listed, choose = (_id, saved) => saved) {
   return listed.map(({ id, source, tags }) => {
-    const { code, drawing } = work.saved({ page, name: id });
+    const { code } = work.saved({ page, name: id });
     return {
       id,
       original: source,
       source: choose(id, code ?? source, source),
       exercise: tags.includes("starter"),
-      drawing,
     };
   });
 }
@@ -34,7 +36,6 @@ export class Cell {
   #loading;
   #plain;
   #basisOfRun = [];
-  #drawingInPython;
   running = false;
   /** The cells among which this one runs. */
   neighbours = cells;
@@ -51,6 +52,7 @@ export class Cell {
     this.runButton = button("Run", () => (this.running ? python.stop(this.output) : this.run()));
     this.runButton.classList.add("run");
     this.resetButton = button("Reset", () => work.reset(this.place));
+    this.undoButton = button("", () => work.bringBack(this.place, work.past(this.place).at(-1)));
     this.hint = element("span", { class: "cell-hint" });
     const keys = element(
       "span",
@@ -59,7 +61,7 @@ export class Cell {
     );
     const input = node.querySelector(".cell_input");
     this.bar = element("div", { class: "cell-bar" });
-    this.bar.append(this.runButton, this.resetButton, this.hint, keys);
+    this.bar.append(this.runButton, this.resetButton, this.undoButton, this.hint, keys);
     input.append(this.bar);
     // Until the editor comes, this is what is shown and printed.
     this.#plain = input.querySelector("pre");
@@ -78,11 +80,6 @@ export class Cell {
     });
     python.events.addEventListener("restart", () => {
       if (this.output.hasWidgets) this.widgetsLost();
-    });
-    python.events.addEventListener("drawing", ({ detail: { cell, text } }) => {
-      if (cell !== id) return;
-      if (!this.running) this.#drawingInPython = text;
-      work.draw(this.place, text);
     });
     storage.events.addEventListener("change", () => this.followSaved());
     if (this.source !== source) node.querySelector("details.fold")?.setAttribute("open", "");
@@ -140,18 +137,8 @@ export class Cell {
       this.#editor?.replace(text);
       if (text === this.original && this.ranSource !== text && !this.running) this.showBuilt();
     }
-    this.#sendDrawing();
     this.update();
     return replaced;
-  }
-
-  /** Have the cell's widgets show the saved drawing and practice record. No cell is run. */
-  #sendDrawing() {
-    const { drawing: text } = work.saved(this.place);
-    if (this.running || !this.output.hasWidgets) return;
-    if (text === this.#drawingInPython && !python.hasOldRecord()) return;
-    this.#drawingInPython = text;
-    python.submit({ type: "drawing", cell: this.id, text, seconds: SECONDS.book }, this.output);
   }
 
   update() {
@@ -160,10 +147,16 @@ export class Cell {
     setChanged(this.node.dataset, { state: this.running ? "running" : "idle" });
     this.node.classList.toggle("behind", behind);
     setChanged(this.runButton, { textContent: this.running ? "Stop" : "Run" });
-    setChanged(this.resetButton, {
-      textContent: edited ? "Reset" : "Undo reset",
-      hidden: !edited && !work.canUndoReset(this.place),
+    const earlier = work.past(this.place).at(-1);
+    const focused = document.activeElement;
+    setChanged(this.resetButton, { hidden: !edited });
+    setChanged(this.undoButton, {
+      hidden: !earlier,
+      textContent: UNDO[earlier?.why] ?? "Undo choice",
     });
+    // Each of the two can put itself away, and then the other takes the focus.
+    if (focused === this.resetButton && !edited) this.undoButton.focus();
+    if (focused === this.undoButton && !earlier) this.resetButton.focus();
     setChanged(this.hint, { textContent: behind ? "Edited, not yet run" : "" });
   }
 
@@ -182,9 +175,7 @@ export class Cell {
   async execute(cells, seconds, { keep = false } = {}) {
     if (this.running) return undefined;
     this.running = true;
-    const { source, drawing } = cells.find(({ id }) => id === this.id);
-    this.ranSource = source;
-    this.#drawingInPython = drawing;
+    this.ranSource = cells.find(({ id }) => id === this.id).source;
     this.#basisOfRun = work.basisNow(
       page,
       cells.map(({ id }) => id),
@@ -193,7 +184,9 @@ export class Cell {
     this.output.begin();
     const lecturing = "lecture" in document.documentElement.dataset;
     const request = { type: "run", cell: this.id, cells, seconds, lecturing };
-    const result = await python.submit(request, this.output);
+    const result = await python.submit(request, this.output, () => {
+      this.#basisOfRun = work.withDrawingsNow(page, this.#basisOfRun);
+    });
     await this.output.end({ keep: keep || result.outcome === "unavailable" });
     this.ran(result);
     this.running = false;
@@ -205,6 +198,9 @@ export class Cell {
   basisOfRun(names) {
     return this.#basisOfRun.filter(({ name }) => names.includes(name));
   }
+
+  /** Resolves when the cell shows the reader's drawing as well as it can. */
+  async prepareForPaper() {}
 
   /** Called as each run ends. */
   ran(_result) {}
@@ -220,6 +216,7 @@ export class Cell {
 
   async run(seconds = SECONDS) {
     this.node.dispatchEvent(new Event("run", { bubbles: true }));
+    for (const kind of ["view", "upload"]) synced.forget(this.id, kind);
     const result = await this.execute(notebook(this.neighbours), seconds);
     if (!result) return;
     const couldWait = result.outcome === "timeout" && result.seconds < PATIENT.edited;

@@ -4,14 +4,15 @@ import { Cell, notebook, SECONDS } from "./cell.js";
 import { withCheck, withoutCheck } from "./check-line.js";
 import { button, element, keepFocus, setChanged, whenNear } from "./dom.js";
 import { cells, page } from "./site.js";
+import { standInsFor } from "./stand-in.js";
 import * as work from "./work.js";
 
 const NOTES = {
   claimed: "Marked as solved in work that you saved or imported. Run it to check it here.",
   outdated: "A cell that this answer uses has changed. Run it to check it again.",
 };
-const BOARD_COMING = "Your work appears here when Python has started.";
-const BOARD_NEEDS_RUN = "Run this cell to see your work.";
+const BOARD_COMING = "Its controls appear when Python has started.";
+const BOARD_NEEDS_RUN = "Run this cell to go on working.";
 const NEAR_PIXELS = 300;
 
 const sketchCall = (code) => code.match(/\b(?:sketch|build_proof)\(.*?\) *$/ms)?.[0];
@@ -19,6 +20,7 @@ const sketchCall = (code) => code.match(/\b(?:sketch|build_proof)\(.*?\) *$/ms)?
 export class ExerciseCell extends Cell {
   #shown; // The record that the output agrees with, in short.
   #builtVerdict;
+  #standInFor;
   #offers = {
     steps: button("Step through it", () => this.#open("Step through it")),
     growth: button("How does my code grow?", () => this.#open("How does my code grow?")),
@@ -30,6 +32,7 @@ export class ExerciseCell extends Cell {
   constructor(about, node) {
     super(about, node);
     this.#builtVerdict = this.#verdicts.at(-1)?.outerHTML;
+    this.#standInFor = standInsFor(this.output.element);
     this.output.holdPlace("A place for your answer. Its controls appear when Python has started.");
     this.output.onMarkup = () => {
       // A verdict is saved as it arrives, since the run may go on, or the reader may leave.
@@ -76,14 +79,15 @@ export class ExerciseCell extends Cell {
       return;
     }
     this.ranSource = state === "unjudged" ? undefined : this.source;
-    if (state === "unjudged" && !replaced) {
+    const { drawing } = work.saved(this.place);
+    if (state === "unjudged" && !replaced && (keepsBoard || drawing === null)) {
       this.#withdrawVerdict();
       return;
     }
     if (keepsBoard) {
       this.output.keepSketch();
     } else {
-      this.output.replace();
+      this.output.replace(...(drawing === null ? [] : [this.#standInFor(drawing)]));
       if (sketchCall(this.source)) this.output.note(this.#canWake ? BOARD_COMING : BOARD_NEEDS_RUN);
       this.#wakeWhenNear();
     }
@@ -112,12 +116,17 @@ export class ExerciseCell extends Cell {
     if (this.#waiting || !this.#canWake) return;
     this.#waiting = true;
     whenNear(this.node, NEAR_PIXELS, async () => {
-      if (!this.running && !this.output.sketch && this.#canWake) await this.#wake();
+      await this.#wake();
       this.#waiting = false;
     });
   }
 
+  async prepareForPaper() {
+    if (work.saved(this.place).drawing !== null) await this.#wake();
+  }
+
   async #wake() {
+    if (this.running || this.output.sketch || !this.#canWake) return;
     const unjudged = (id, _saved, original) => (id === this.id ? withoutCheck(original) : original);
     this.#waking = true;
     await this.execute(notebook(cells, unjudged), SECONDS, { keep: true });
@@ -127,6 +136,9 @@ export class ExerciseCell extends Cell {
   widgetsLost() {
     // After this cell's own run, the reason for the restart has to stay in view.
     const canWake = this.#canWake && !this.running;
+    const { drawing } = work.saved(this.place);
+    if (this.output.sketch && drawing !== null)
+      this.output.sketch.before(this.#standInFor(drawing));
     if (this.output.sketch && !canWake) super.widgetsLost();
     this.output.dropWidgets();
     this.#offerSteps();

@@ -4,6 +4,7 @@ import { button, element, whenNear } from "./dom.js";
 import * as python from "./python.js";
 import { cells, page } from "./site.js";
 import * as storage from "./storage.js";
+import * as synced from "./synced.js";
 import * as work from "./work.js";
 
 const NEAR_PIXELS = 300;
@@ -29,7 +30,6 @@ export class ExplorerCell extends Cell {
   #basis; // The code that made it: undefined until it has run, and null if Python gave none.
   #timer;
   #waiting = false;
-  #moves = [];
   #asBuilt;
   #opening = element("p", { class: "run-note" }, OPENING);
   #note = this.behindNote(BEHIND);
@@ -68,11 +68,9 @@ export class ExplorerCell extends Cell {
   async #wake() {
     // If a control brought Python down, the reason stays in view after the restart.
     const reason = this.output.element.querySelector(".explanation.of-control");
-    const moves = this.#moves;
     const result = await this.execute(asApproved(), SECONDS, { keep: true });
     if (!result || result.outcome === "unavailable") return;
     if (result.outcome !== "ok") {
-      this.#moves = moves;
       this.output.explain(
         result,
         button("Start again", () => this.#wake()),
@@ -80,12 +78,14 @@ export class ExplorerCell extends Cell {
       return;
     }
     if (reason) this.output.element.append(reason);
-    await this.output.replay(moves);
+  }
+
+  async prepareForPaper() {
+    if (this.#basis === undefined && !work.holds(page, this.#asBuilt)) await this.#wake();
   }
 
   ran({ basis }) {
     this.#basis = basis ? JSON.stringify(basis) : null;
-    this.#moves = [];
     this.#compareSoon();
   }
 
@@ -108,7 +108,7 @@ export class ExplorerCell extends Cell {
     this.output.toggleNote(this.#note, behind);
     if (!canFollow) return;
     // The puzzle is a new one, but an uploaded file is still wanted.
-    this.#moves = this.output.moves.filter(({ buffers }) => buffers.length);
+    synced.forget(this.id, "view");
     this.#basis = undefined;
     this.#wakeWhenNear();
   }
@@ -121,7 +121,6 @@ export class ExplorerCell extends Cell {
   }
 
   widgetsLost() {
-    if (this.#basis !== undefined) this.#moves = this.output.moves;
     this.showBuilt();
   }
 }

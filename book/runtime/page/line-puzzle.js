@@ -4,8 +4,6 @@ import { SECONDS } from "./cell.js";
 import { button } from "./dom.js";
 import { Output } from "./output.js";
 import * as python from "./python.js";
-import { page } from "./site.js";
-import * as storage from "./storage.js";
 import * as work from "./work.js";
 
 const SHOW = "Put the lines in order";
@@ -14,19 +12,16 @@ const COMING = "The lines appear here when Python is ready.";
 
 class LinePuzzle {
   #button = button(SHOW, () => this.#toggle());
-  #place;
   #source;
   #output;
   #open = false;
   #making = false;
-  #drawingInPython;
 
   constructor(exercise, node) {
     const name = exercise + work.LINES;
     const given = [exercise, node.dataset.code].map((text) => JSON.stringify(text)).join(", ");
     this.#source = `from steppingstones._exercises.puzzling import line_puzzle
 line_puzzle(${given})`;
-    this.#place = { page, name };
     node.append(this.#button);
     this.#output = new Output(node, name, "puzzle-output");
 
@@ -35,12 +30,6 @@ line_puzzle(${given})`;
       this.#output.dropWidgets();
       if (this.#open) this.#make();
     });
-    python.events.addEventListener("drawing", ({ detail: { cell, text } }) => {
-      if (cell !== name) return;
-      this.#drawingInPython = text;
-      work.draw(this.#place, text);
-    });
-    storage.events.addEventListener("change", () => this.#followSaved());
   }
 
   #toggle() {
@@ -51,11 +40,9 @@ line_puzzle(${given})`;
   }
 
   async #make() {
-    const { name: id } = this.#place;
-    const { drawing } = work.saved(this.#place);
-    const cells = [{ id, source: this.#source, original: this.#source, drawing }];
+    const { id } = this.#output;
+    const cells = [{ id, source: this.#source, original: this.#source }];
     this.#making = true;
-    this.#drawingInPython = drawing;
     this.#output.replace();
     this.#output.note(COMING);
     this.#output.begin();
@@ -64,17 +51,6 @@ line_puzzle(${given})`;
     await this.#output.end({ keep: false });
     this.#output.explain(result);
     this.#making = false;
-    this.#followSaved();
-  }
-
-  /** Catch up with an import or another tab. */
-  #followSaved() {
-    if (this.#making || !this.#output.hasWidgets) return;
-    const { drawing: text } = work.saved(this.#place);
-    if (text === this.#drawingInPython) return;
-    this.#drawingInPython = text;
-    const request = { type: "drawing", cell: this.#place.name, text, seconds: SECONDS.book };
-    python.submit(request, this.#output);
   }
 }
 

@@ -2,7 +2,7 @@
 import { closeButton, openDialog } from "./dialog.js";
 import { button, element } from "./dom.js";
 import { exportButton } from "./export.js";
-import { leftBehind } from "./left-behind.js";
+import { earlierVersions, leftBehind } from "./out-of-sight.js";
 import { transferControls } from "./transfer.js";
 
 function open() {
@@ -10,6 +10,7 @@ function open() {
     "My work",
     element("p", {}, "Your code, drawings, practice and solved exercises, for the whole book."),
     ...transferControls(),
+    earlierVersions(),
     leftBehind(),
     closeButton(),
   );

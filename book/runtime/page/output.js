@@ -23,8 +23,6 @@ function textBlock(form, text) {
 }
 
 export class Output {
-  /** What the reader has done to the widgets, so that it can be done again. */
-  moves = [];
   /** Called after each piece of markup from Python is added, before it can be seen. */
   onMarkup = () => {};
   #built;
@@ -49,10 +47,6 @@ export class Output {
   get sketch() {
     const board = this.element.querySelector(".widget-host :is(.sketch, .proof-board)");
     return board?.closest(".widget-host");
-  }
-
-  get models() {
-    return this.#views.map(({ model }) => model);
   }
 
   /** Give Tab a place to stop at until there are widgets. */
@@ -91,10 +85,6 @@ export class Output {
     else if (!note.isConnected) this.element.prepend(note);
   }
 
-  async replay(moves) {
-    await this.#widgets?.replay(moves, this);
-  }
-
   /** Go back to what the page was built with. */
   restore() {
     this.#widgets?.closeOwnedBy(this);
@@ -110,7 +100,6 @@ export class Output {
     }
     this.dropWidgets();
     this.#widgets?.closeOwnedBy(this);
-    this.moves = [];
     this.#stale = true;
   }
 

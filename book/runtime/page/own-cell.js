@@ -33,7 +33,8 @@ export function offerOwnCell(exercise) {
   };
   const adder = button("Add a cell", () => show().focus());
   const showIfUsed = () => {
-    if (work.isOwn(work.saved({ page, name }))) show();
+    const place = { page, name };
+    if (work.isOwn(work.saved(place)) || work.past(place).length > 0) show();
   };
   exercise.bar.append(adder);
   storage.events.addEventListener("change", showIfUsed);

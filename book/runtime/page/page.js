@@ -27,10 +27,12 @@ await parsed;
 
 const isChapter = page.startsWith("chapters/");
 const lecturing = isChapter && new URLSearchParams(location.search).has("present");
+const live = [];
 if (lecturing) {
   (await import("./lecture.js")).present(document.querySelector(".bd-article"));
 } else if (isChapter) {
-  offerPrinting(document.querySelector(".bd-article"));
+  const prepare = () => Promise.all(live.map((cell) => cell.prepareForPaper()));
+  offerPrinting(document.querySelector(".bd-article"), prepare);
   const link = element(
     "a",
     { href: "?present", class: "live-button lecture-link" },
@@ -44,6 +46,7 @@ for (const about of cells) {
   if (!node?.classList.contains("runnable")) continue;
   const Kind = about.tags.map((tag) => KINDS.get(tag)).find(Boolean) ?? LessonCell;
   const cell = new Kind(about, node);
+  live.push(cell);
   if (Kind !== ExerciseCell) continue;
   offerOwnCell(cell);
   offerPuzzle(cell);

@@ -5,6 +5,7 @@ import { exerciseTitles, makeSheet, SHEETS } from "./sheets.js";
 
 const CHAPTER = { name: "Chapter", about: "As you have it now, without hints or solutions." };
 const AS_PDF = "For a PDF, choose “Save as PDF” in the window that opens.";
+const DRAWING = "Python is drawing your work for the paper.";
 
 function option(type, checked, ...label) {
   const input = element("input", { type, name: type });
@@ -14,8 +15,9 @@ function option(type, checked, ...label) {
 
 // A choice lasts until the dialog is closed, since a phone goes on laying out
 // its pages after it has said that printing is over.
-function open(article, built) {
+function open(article, built, prepare) {
   const { title } = document;
+  const ready = prepare();
   const offered = [CHAPTER, ...SHEETS.filter(({ needs }) => built.querySelector(needs))];
   const kinds = offered.map((kind) =>
     option(
@@ -48,17 +50,27 @@ function open(article, built) {
     { role: "radiogroup", "aria-label": "What to print" },
     ...labels(kinds),
   );
-  const content = form([group, which, element("p", {}, AS_PDF)], "Print", () => print());
+  const advice = element("p", { role: "status" }, AS_PDF);
+  const content = form([group, which, advice], "Print", async () => {
+    if (!document.getElementById("sheet")) {
+      advice.textContent = DRAWING;
+      await ready;
+      advice.textContent = AS_PDF;
+    }
+    if (content.isConnected) print();
+  });
   content.addEventListener("change", () =>
     show(offered[kinds.findIndex(({ input }) => input.checked)]),
   );
   openDialog("Print", content).addEventListener("close", () => show(CHAPTER));
 }
 
-/** Call this before any cell shows the reader's work. */
-export function offerPrinting(article) {
+/** Call this before any cell shows the reader's work. `prepare` gets that ready for paper. */
+export function offerPrinting(article, prepare) {
   const built = article.querySelector("section").cloneNode(true);
-  const opener = button("Print", () => open(article, built), { "aria-haspopup": "dialog" });
+  const opener = button("Print", () => open(article, built, prepare), {
+    "aria-haspopup": "dialog",
+  });
   document.querySelector(".btn-download-pdf-button")?.closest("li").remove();
   document.querySelector(".article-header-buttons")?.prepend(opener);
 }

@@ -1,5 +1,7 @@
 // Start, feed and stop the worker. Requests wait in line and are sent one at a time.
-import * as work from "./work.js";
+
+import * as storage from "./storage.js";
+import * as synced from "./synced.js";
 
 const { launch, warming } = window.launcher; // From boot.js.
 
@@ -8,24 +10,20 @@ const GRACE_SECONDS = 2;
 // Changes to widgets wait this long for the rest, so that one frame can show them all.
 const GATHER_MS = 100;
 const FATAL = ["memory", "recursion", "crashed"];
-const WHOLE_BOOK = ":book"; // As in _running/drawings.py.
 
-/** Tells of "change" (state or work), "comm" (a message for a widget), "drawing" (the
- *  reader has changed one), "lost" (every Python value is gone) and then "restart". */
+/** Tells of "change" (state or work), "comm" (a message for a widget),
+ *  "lost" (every Python value is gone) and then "restart". */
 export const events = new EventTarget();
 
 let worker;
 let waiting = [];
 let running;
 let watchdog;
-let record = null; // The practice record, as Python has it.
 const companions = [];
 const gathered = [];
 
 export const state = () => document.documentElement.dataset.python;
 export const currentJob = () => running;
-/** Whether an import or another tab has changed the record. Any request brings it along. */
-export const hasOldRecord = () => record !== work.saved(work.PRACTICE).drawing;
 
 function changed(newState = state()) {
   document.documentElement.dataset.python = newState;
@@ -35,9 +33,15 @@ function changed(newState = state()) {
 function sendNext() {
   if (!running && state() === "ready") {
     running = waiting.shift();
-    // Read only now, so that Python never adds to a record that another tab has changed.
-    if (running) record = work.saved(work.PRACTICE).drawing;
-    if (running) worker.postMessage({ ...running.request, record, query: location.search });
+    if (running) {
+      // Read only now, so that Python never adds to work that has since been changed.
+      running.onSend?.();
+      worker.postMessage({
+        ...running.request,
+        drawings: synced.changes(),
+        query: location.search,
+      });
+    }
   }
   changed();
 }
@@ -61,6 +65,7 @@ function restart(result) {
   worker.onmessage = null;
   tellWidgets();
   finish({ cell: running.cell, ...result });
+  synced.forgetPython();
   changed("idle");
   events.dispatchEvent(new Event("lost"));
   waiting = waiting.filter((job) => job.request.type === "run");
@@ -87,11 +92,8 @@ function receive({ data: message }) {
     watchdog = setTimeout(overdue, (message.seconds + GRACE_SECONDS) * 1000);
   } else if (message.type === "output") {
     running?.owner?.show(message);
-  } else if (message.type === "drawing" && message.cell === WHOLE_BOOK) {
-    record = message.text;
-    work.draw(work.PRACTICE, record);
   } else if (message.type === "drawing") {
-    events.dispatchEvent(new CustomEvent("drawing", { detail: message }));
+    synced.take(message);
   } else if (message.type !== "done") {
     events.dispatchEvent(new CustomEvent("comm", { detail: [message, running?.owner] }));
   } else if (FATAL.includes(message.outcome)) {
@@ -129,10 +131,10 @@ export async function start() {
 }
 
 /** Queue a request for an owner, who is shown its outputs. Resolves to how it went. */
-export function submit(request, owner) {
+export function submit(request, owner, onSend) {
   if (state() === "failed") return Promise.resolve({ outcome: "unavailable" });
   return new Promise((resolve) => {
-    waiting.push({ request, owner, resolve });
+    waiting.push({ request, owner, onSend, resolve });
     start();
     sendNext();
   });
@@ -145,3 +147,9 @@ export function stop(owner) {
   waiting = waiting.filter((job) => job.owner !== owner);
   if (running?.owner === owner) restart(stopped);
 }
+
+// Have the widgets follow a reset, an import or another tab. Any request brings the changes.
+storage.events.addEventListener("change", () => {
+  if (state() === "ready" && waiting.length === 0 && synced.isBehind())
+    submit({ type: "catch up" });
+});

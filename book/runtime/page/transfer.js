@@ -1,7 +1,9 @@
 // The Export and Import buttons, which move a reader's work between browsers.
-import { bookCells, describePlace, isInBook } from "./book.js";
+import { bookCells, isInBook } from "./book.js";
+import { choose } from "./choices.js";
 import { button, element, keepFocus } from "./dom.js";
 import { exportButton } from "./export.js";
+import { clashes, takeIn } from "./merging.js";
 import * as storage from "./storage.js";
 import { isAtRisk } from "./unsaved.js";
 import * as work from "./work.js";
@@ -25,10 +27,9 @@ function summary(cells) {
   return `${parts.join(", ")} and ${count(solved.length, "solved exercise")}`;
 }
 
-/** Take in a file's cells, and return what to say of them. */
-function keep(cells, reader, book) {
-  cells.forEach(work.adopt);
-  if (reader && !storage.read(work.READER_NAME)) storage.write(work.READER_NAME, reader);
+/** What to say of a file that has been taken in. */
+function report(all, reader, book) {
+  const cells = all.filter(({ place }) => !place.name.endsWith(work.PAST));
   const current = cells.filter(({ place }) => isInBook(book, place));
   const gone = cells.length - current.length;
   const sentences = [`Imported ${summary(current)}.`];
@@ -51,20 +52,21 @@ async function importFile(file, say) {
   }
   const { cells, reader } = found;
   const book = await bookCells;
-  const take = (chosen) => say(keep(chosen, reader, book));
-  const clashes = cells.filter(work.clashes);
-  if (clashes.length === 0) {
-    take(cells);
+  const different = cells.filter(clashes);
+  const chosen = different.length ? await choose(different) : [];
+  if (!chosen) {
+    say("Nothing was imported.");
     return;
   }
-  const drawn = clashes.some((cell) => cell.work.drawing ?? work.saved(cell.place).drawing);
-  const what = drawn ? "code or drawings" : "code";
-  say(
-    `This browser and the file hold different ${what} for ${count(clashes.length, "cell")}: `,
-    `${clashes.map(({ place }) => describePlace(place)).join(", ")}.`,
-    button("Keep this browser's", () => take(cells.filter((cell) => !work.clashes(cell)))),
-    button("Use the file's", () => take(cells)),
-  );
+  const undoWork = takeIn(cells, chosen);
+  const givesName = reader && !storage.read(work.READER_NAME);
+  if (givesName) storage.write(work.READER_NAME, reader);
+  const undo = () => {
+    undoWork();
+    if (givesName) storage.write(work.READER_NAME, null);
+    say("Your work is as it was before you brought in that file.");
+  };
+  say(report(cells, reader, book), button("Undo", undo));
 }
 
 /** Return the two buttons, the place where Import reports, and why they matter. */
@@ -73,8 +75,9 @@ export function transferControls() {
   const say = (...content) => keepFocus(message, () => message.replaceChildren(...content));
   const picker = element("input", { type: "file", accept: ".json,application/json" });
   picker.addEventListener("change", async () => {
-    if (picker.files.length) await importFile(picker.files[0], say);
+    const [file] = picker.files;
     picker.value = "";
+    if (file) await importFile(file, say);
   });
   const importButton = button("Import", () => picker.click());
   return [

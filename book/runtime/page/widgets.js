@@ -51,12 +51,8 @@ class Comm {
 
   send(data, callbacks, _metadata, buffers = []) {
     const id = base.uuid();
-    const move = { data, buffers: buffers.map(asBytes) };
-    const place = inOrder(this.owner).indexOf(this.comm_id);
-    this.#submit({ type: "comm_msg", ...move }).then((result) => {
-      if (result.outcome === "ok" && place >= 0) remember(this.owner.moves, { place, ...move });
+    this.#submit({ type: "comm_msg", data, buffers: buffers.map(asBytes) }).then((result) => {
       this.owner.explain({ ...result, control: true });
-      callbacks?.done?.();
       // A control holds back its next value until it hears that Python is idle.
       callbacks?.iopub?.status?.({
         content: { execution_state: "idle" },
@@ -77,36 +73,6 @@ class Comm {
       { ...request, comm: this.comm_id, cell: this.owner.id, seconds: SECONDS },
       this.owner,
     );
-  }
-}
-
-/** The ids of an owner's widgets, in an order that a new run of its cell repeats.
- *  Those that change a saved drawing are left out, since it has their moves made. */
-function inOrder(owner) {
-  const from = (model) =>
-    model.get("_dom_classes")?.some((name) => name === "sketch" || name === "kept")
-      ? []
-      : [model.model_id, ...(model.get("children") ?? []).flatMap(from)];
-  return owner.models.flatMap(from);
-}
-
-/** Of a run of settings of one control, only the last is worth making again. */
-function remember(moves, move) {
-  const setting = ({ place, data }) => data.state && `${place} ${Object.keys(data.state)}`;
-  if (moves.length && setting(move) && setting(move) === setting(moves.at(-1))) moves.pop();
-  moves.push(move);
-}
-
-/** Do to an owner's new widgets what the reader did to its old ones. */
-export async function replay(moves, owner) {
-  for (const { place, data, buffers } of moves) {
-    const comm = comms.get(inOrder(owner)[place]);
-    if (!comm) continue;
-    if (data.state) {
-      receive({ type: "comm_msg", comm: comm.comm_id, data: structuredClone(data), buffers });
-    }
-    await new Promise((done) => comm.send(data, { done }, {}, buffers));
-    await (await comm.model).state_change;
   }
 }
 

@@ -1,4 +1,5 @@
 // The file that a reader's work is exported to. docs/live-pages.md gives its format.
+import { isRecord } from "./drawings.js";
 import { DRAWING } from "./work.js";
 
 const FORMAT = "stepping-stones-work";
@@ -43,7 +44,6 @@ export function toFile(cells, reader, now) {
   return new File([text], fileName(reader, date), { type: "application/json" });
 }
 
-const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const isName = (value) => typeof value === "string" && /^[^#\n]{1,200}$/.test(value);
 
 function isPage([page, work]) {

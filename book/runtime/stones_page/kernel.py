@@ -11,13 +11,15 @@ from typing import Any
 
 import stones_host
 
-from steppingstones._running import drawings
 from steppingstones._support.files import root
+from steppingstones._work import drawings
 
 from . import comms, errors, ipython
 from .needs import Cell, Part, plan
 from .notebook import Notebook, Outcome
 from .outputs import Outputs, Stream, send
+
+_REDRAW_SECONDS = 60
 
 _outputs = Outputs()
 _notebook = Notebook(vars(sys.modules["__main__"]))
@@ -27,13 +29,17 @@ def start() -> None:
     """Make this Python look like a notebook's."""
     ipython.install(_outputs)
     comms.install()
-    drawings.listeners.append(lambda cell, text: send("drawing", cell=cell, text=text))
+    drawings.memory.listeners.append(_send_drawing)
     sys.modules["anywidget"] = importlib.import_module(f"{__package__}.anywidget")
     vars(builtins)["input"] = errors.refuse_input
     _cache_in_python()
     # So that "../data/words4.txt" means what it means beside the notebooks.
     (root() / "chapters").mkdir(exist_ok=True)
     os.chdir(root() / "chapters")
+
+
+def _send_drawing(name: str, text: str | None) -> None:
+    send("drawing", name=name, text=text)
 
 
 def _cache_in_python() -> None:
@@ -65,21 +71,27 @@ def timed(
     return {"outcome": "ok"}
 
 
-def _rewind(value: object) -> None:
-    """Send an explorer's player back to its start, so that a class can predict."""
+def _get_ready(explorer: object, *, lecturing: bool) -> None:
+    """In a lecture, a player goes back to its start, so that the class can predict."""
     from ipywidgets import Play
 
     from steppingstones._explorers.frame import Explorer
+    from steppingstones._explorers.keeping import keep_settings
 
-    if isinstance(value, Explorer):
-        for control in value.controls.values():
-            if isinstance(control, Play):
-                control.value = control.min
+    if not isinstance(explorer, Explorer):
+        return
+    for control in explorer.controls.values():
+        if lecturing and isinstance(control, Play):
+            control.value = control.min
+    keep_settings(explorer)
 
 
 def _run(request: dict[str, Any]) -> Outcome:
     """Run a cell, or only say on which code its result would rest."""
-    cells = [Cell(**cell) for cell in request["cells"]]
+    cells = [
+        Cell(**cell, drawing=drawings.memory.read(cell["id"]))
+        for cell in request["cells"]
+    ]
     steps = plan(cells, [cell.id for cell in cells].index(request["cell"]))
     # A cell's widgets keep up with its own drawing, so that is no part of its basis.
     drawn = {cell.id: cell.drawing for cell in cells if cell.id in steps.uses}
@@ -94,16 +106,18 @@ def _run(request: dict[str, Any]) -> Outcome:
         return basis | {"outcome": "ok"}
 
     def attempt(part: Part, execute: Callable[[], object]) -> Outcome:
+        is_shown = part is steps.parts[-1]
+
         def work() -> None:
             value = execute()
-            if request["lecturing"]:
-                _rewind(value)
+            if is_shown:
+                _get_ready(value, lecturing=request["lecturing"])
             if value is not None:
                 _outputs.display(value)
 
         edited = part.cell.source != part.cell.original
         seconds = request["seconds"]["edited" if edited else "book"]
-        return timed(work, part.cell.id, seconds, quiet=part is not steps.parts[-1])
+        return timed(work, part.cell.id, seconds, quiet=not is_shown)
 
     return basis | _notebook.run(steps, attempt)
 
@@ -112,12 +126,21 @@ def handle(message: str, buffers: Any) -> str:
     """Carry out one request, and say how it went."""
     request = json.loads(message)
     os.environ["STEPPINGSTONES_QUERY"] = request["query"]
-    drawings.catch_up(request["record"])
+    _catch_up(request["drawings"])
     if request["type"] in ("run", "plan"):
         return json.dumps(_run(request))
-    if request["type"] == "drawing":
-        work = functools.partial(drawings.replace, request["cell"], request["text"])
-    else:
-        work = functools.partial(comms.deliver, request, buffers)
+    if request["type"] == "catch up":
+        return json.dumps({"outcome": "ok"})
+    work = functools.partial(comms.deliver, request, buffers)
     with _notebook.as_left_by(request["cell"]):
         return json.dumps(timed(work, request["cell"], request["seconds"], quiet=False))
+
+
+def _catch_up(changed: dict[str, str | None]) -> None:
+    """Take the drawings that a reset, an import or another tab has changed."""
+    drawings.memory.texts |= changed
+    for name, text in changed.items():
+        cell = drawings.cell_of(name)
+        work = functools.partial(drawings.replace, name, text)
+        with _notebook.as_left_by(cell):  # Drawing may call the cell's own functions.
+            timed(work, cell, _REDRAW_SECONDS, quiet=True)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from steppingstones._running import drawings
+from steppingstones._work import drawings
 
 from .checkpoint import Checkpoint
 from .needs import Part, Plan

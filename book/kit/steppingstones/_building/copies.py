@@ -7,6 +7,8 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_markdown_cell
 
+from .._work.jupyter import PAGE_KEY, page_named
+
 _Copies = Mapping[str, Mapping[str, str]]  # For each file, what `anchors` gives.
 
 # The groups are the label, the file's name and the anchor. A title may follow.
@@ -94,4 +96,6 @@ def _fit_notebook(notebook: Any, name: str, copied: _Copies) -> Any:
         elif "explorer" in cell.metadata.get("tags", []):
             cells.append(new_markdown_cell(_REOPENING, id=f"{cell.id}-reopening"))
     notebook.cells = cells
+    if page := page_named(name):
+        notebook.metadata[PAGE_KEY] = page
     return notebook

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from .._running.drawings import Slot
+from .._work.drawings import Slot
 from .attempt import Attempt
 from .dice import Dice
 
@@ -57,18 +57,13 @@ class Record:
 
     def note(self, name: str, seed: int, attempt: Attempt) -> None:
         """Take account of an attempt, after a move that told the reader something."""
-        run, wrong, seen = before = self[name]
-        if attempt.slips or attempt.fault:
-            run, wrong = 0, True
-        elif attempt.finished and attempt.exam and seed not in seen:
-            run, wrong = run + 1, False
-        elif attempt.finished and not attempt.exam:
-            wrong = False
-        if seed not in seen:
-            seen = (*seen, seed)[-_REMEMBERED:]
-        if (run, wrong, seen) != before:
-            self._standings[name] = Standing(run, wrong, seen)
-            self._slot.write({n: s._asdict() for n, s in self._standings.items()})
+        with self._slot.held():
+            self._load()  # Another kernel may have added to it.
+            standing = _after(self[name], seed, attempt)
+            if standing != self[name]:
+                self._standings[name] = standing
+                self._slot.write({n: s._asdict() for n, s in self._standings.items()})
+        self._slot.share()
 
     def following(self, names: Sequence[str], seed: int) -> tuple[str, int]:
         """A drill, most likely one that last went wrong, and an unseen seed for it."""
@@ -77,6 +72,19 @@ class Record:
         while seed in self[name].seen:
             seed += 1
         return name, seed
+
+
+def _after(before: Standing, seed: int, attempt: Attempt) -> Standing:
+    run, wrong, seen = before
+    if attempt.slips or attempt.fault:
+        run, wrong = 0, True
+    elif attempt.finished and attempt.exam and seed not in seen:
+        run, wrong = run + 1, False
+    elif attempt.finished and not attempt.exam:
+        wrong = False
+    if seed not in seen:
+        seen = (*seen, seed)[-_REMEMBERED:]
+    return Standing(run, wrong, seen)
 
 
 def _standing(run: Any, wrong: Any, seen: Any) -> Standing:

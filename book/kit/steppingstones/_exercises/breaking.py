@@ -1,12 +1,12 @@
 """Judge a graph that is meant to break some plausible code."""
 
-import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from .._running.deadline import Overdue, on_the_clock
 from .._support.checks import require_undirected, whole_graph
+from .._work.drawings import hand_in_advice
 from .registry import Exercise
 from .reply import Reply, Wrong
 from .student import SECONDS
@@ -15,10 +15,6 @@ from .text import terse
 Adjacency = dict[Any, list[Any]]
 
 _UNFIT = "the code is not meant for that graph"
-_NOT_KEPT = (
-    "A saved notebook does not keep a drawing. If you are handing this in, copy the "
-    "dictionary from beside the drawing, and give that to check."
-)
 _TOO_BIG = (
     "that graph takes too long to search",
     "A graph of five or six nodes is enough.",
@@ -69,10 +65,11 @@ def breaks(
 
 
 def kept_note(answer: object) -> str:
-    """A line to add to a verdict, if the answer is a drawing that will not be saved."""
-    if hasattr(answer, "_places") and sys.platform != "emscripten":
-        return f"\n{_NOT_KEPT}"
-    return ""
+    """A line to add to a verdict, if the answer is a drawing in a notebook."""
+    if not hasattr(answer, "_places"):
+        return ""
+    instead = "copy the dictionary from beside the drawing, and give that to check."
+    return hand_in_advice("a drawing", instead)
 
 
 def drawn(answer: Any) -> Any:

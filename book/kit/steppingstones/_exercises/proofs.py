@@ -1,11 +1,11 @@
 """Judge a proof that is built from sentences, each of which has a letter."""
 
-import sys
 from collections.abc import Mapping
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
+from .._work.drawings import hand_in_advice
 from .registry import Exercise
 from .reply import Reply, Wrong
 
@@ -45,11 +45,9 @@ def _judge(moral: str, sentences: Mapping[str, Step | Fallacy], answer: object) 
         name, advice = fault
         shown = shorten(" ".join(letters[:100]), 80, placeholder=" …")
         raise Wrong((name, advice.replace("$", "")), {"your proof": shown})
-    if hasattr(answer, "letters") and sys.platform != "emscripten":
-        return (
-            f"{moral}\nA saved notebook does not keep the sentences that you chose. If "
-            f'you are handing this in, give check their letters: "{letters}".'
-        )
+    if hasattr(answer, "letters"):
+        instead = f'give check their letters: "{letters}".'
+        return moral + hand_in_advice("the sentences that you chose", instead)
     return moral
 
 

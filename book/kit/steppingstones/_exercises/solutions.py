@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .._puzzles.lines import solution_in
+from .._work import drawings
 
 
 def puzzle_button(name: str) -> Any:
@@ -40,4 +41,5 @@ def _puzzle(name: str, solution: str) -> Any:
     """One for each kernel, so that running the cell again loses none of the work."""
     from .puzzling import line_puzzle
 
-    return line_puzzle(name, solution)
+    with drawings.within(f"{name}:lines"):  # The page keeps it under this name too.
+        return line_puzzle(name, solution)

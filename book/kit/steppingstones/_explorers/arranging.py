@@ -1,6 +1,6 @@
 """Pick pieces and put them in order. Line puzzles and proofs are both made of this."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .._drawing.arrangement import END, SPARE, STEP, TOOLS, Arrangement
@@ -9,6 +9,7 @@ from .._puzzles.pieces import Piece
 from .board import Gesture, Touchable
 from .controls import button
 from .frame import View
+from .keeping import Kept
 
 _DEEPEST = 9
 _WAYS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
@@ -36,9 +37,15 @@ class Arranger(Touchable):
         self._chosen: str | None = None
         self._landing: tuple[int, int] | None = None
         self._remark = ""
-        buttons["clear"] = button("Start again", self._clear)
+        buttons["clear"] = button("Start again", self._start_again)
         super().__init__(title, self._view, self._gesture, **buttons)
         self.add_class("arranger")
+
+    def _keep(
+        self, asked: str, save: Callable[[], Any], load: Callable[[Any], None]
+    ) -> None:
+        self._kept = Kept(self, asked, save, load)
+        self._kept.offer_undo()
 
     def _view(self) -> View:
         arrangement = Arrangement(
@@ -133,6 +140,10 @@ class Arranger(Touchable):
     def _take_out(self, name: str) -> None:
         self.placed.pop(name, None)
         self._chosen, self._remark = None, ""
+
+    def _start_again(self) -> None:
+        self._kept.set_aside()
+        self._clear()
 
     def _clear(self) -> None:
         self.placed, self._chosen, self._remark = {}, None, ""

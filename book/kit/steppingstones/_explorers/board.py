@@ -31,7 +31,7 @@ class Touchable(Explorer):
     """Hands each gesture to `react`, which changes what `draw` will see, then draws."""
 
     _Picture = Board
-    _reacting = False
+    _stroke: object = None  # Names the drag or the stroke of paint that is under way.
 
     def __init__(
         self,
@@ -46,16 +46,16 @@ class Touchable(Explorer):
 
     def _touch(self, gesture: Gesture) -> None:
         """Draw once, however many controls the gesture moves."""
-        self._reacting = True
-        try:
+        begins_stroke = gesture.kind == "paint" and gesture.over == gesture.target
+        if gesture.kind not in ("drag", "drop", "paint"):
+            self._stroke = None
+        elif begins_stroke or self._stroke is None:
+            self._stroke = object()
+        with self._holding_still():
             self._react(gesture)
-        finally:
-            self._reacting = False
-        self._redraw()
-
-    def _redraw(self, _: object = None) -> None:
-        if not self._reacting:
-            super()._redraw()
+        self._redraw(stroke=self._stroke)
+        if gesture.kind == "drop":
+            self._stroke = None
 
     def _heard(self, _board: Board, gesture: dict[str, Any], _buffers: object) -> None:
         try:

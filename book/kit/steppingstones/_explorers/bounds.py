@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -21,6 +22,7 @@ from ..search import Graph, shortest_path
 from .board import Gesture, Touchable
 from .controls import FIT, button
 from .frame import Explorer, View
+from .keeping import Kept, unless_lecturing
 from .relaxation import Choice, Link, allowed, choices, closes, loops, touching
 
 _MOST_NODES, _MOST_LINKS = 20, 24
@@ -51,6 +53,31 @@ class _Hunt:
         self.chosen: Choice = frozenset()
         self.forbidden: list[list[str]] = []
         return ""
+
+    def saved(self) -> dict[str, Any]:
+        return {
+            "path": list(self.path),
+            "floor": self.floor,
+            "ceiling": self.ceiling,
+            "struck": sorted(self.struck),
+            "chosen": sorted(map(list, self.chosen)),
+            "forbidden": list(self.forbidden),
+        }
+
+    def resume(self, saved: Any) -> None:
+        path, struck = list(saved["path"]), set(saved["struck"])
+        chosen = frozenset(_link(a, b) for a, b in saved["chosen"])
+        forbidden = [list(loop) for loop in saved["forbidden"]]
+        links = chosen | {_link(a, b) for a, b in pairwise(path)}
+        nodes = struck.union(*forbidden)
+        fits = links <= set(self.links) and nodes <= set(self.graph)
+        if path[0] != self.start or not fits or struck & self.block.keys():
+            raise ValueError("This is not a hunt on this graph.")
+        steps = range(len(self.graph))
+        ceiling = steps.index(saved["ceiling"])
+        self.floor = None if saved["floor"] is None else steps.index(saved["floor"])
+        self.path, self.struck, self.ceiling = path, struck, ceiling
+        self.chosen, self.forbidden = chosen, forbidden
 
     def walk(self, node: str) -> str:
         here = self.path[-1]
@@ -235,16 +262,28 @@ def floor_and_ceiling(
         tools.value = tool
         said = move()
 
+    def restart() -> None:
+        kept.set_aside()
+        use(_WALK, hunt.restart)
+
+    def resume(saved: object) -> None:
+        hunt.resume(saved)
+        forget(None)
+
     tools.observe(forget, "value")
     controls = {
         "tool": tools,
         "solve": button("Most edges", partial(use, _CHOOSE, hunt.solve)),
         "forbid": button("Forbid cycle", partial(use, _CHOOSE, hunt.forbid)),
     }
-    return Touchable(
+    explorer = Touchable(
         "Lower and upper bounds",
         draw,
         press,
         **(controls if proof else {}),
-        restart=button("Start again", partial(use, _WALK, hunt.restart)),
+        restart=button("Start again", restart),
     )
+    asked = f"bounds {hunt.links} {hunt.ends}"
+    kept = Kept(explorer, asked, hunt.saved, resume, ending=unless_lecturing())
+    kept.offer_undo()
+    return explorer

@@ -6,10 +6,12 @@ from functools import lru_cache
 from .._drawing.canvas import Picture, State, stone, svg, text, touchable
 from .._drawing.panels import column
 from .._support.checks import count
+from .._work.drawings import VIEW
 from ..coins import fewest_coins, greedy_change
 from .board import Gesture, Touchable
 from .controls import slider
 from .frame import Explorer, View
+from .keeping import Kept
 
 _LARGEST_COIN, _LARGEST_AMOUNT = 30, 60
 
@@ -46,9 +48,14 @@ def making_change() -> Explorer:
             _paid("Fewest", fewest, "path"),
         )
 
+    def resume(saved: list[int]) -> None:
+        coins.clear()
+        coins.update(saved)
+
     amount = slider("Amount", 5, 1, _LARGEST_AMOUNT)
     explorer = Touchable("Making change", draw, react, amount=amount)
     explorer.add_class("steady-short")
+    Kept(explorer, "coins", lambda: sorted(coins), resume, ending=VIEW)
     return explorer
 
 

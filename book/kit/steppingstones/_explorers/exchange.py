@@ -6,10 +6,12 @@ from .._drawing.canvas import State, arrow, line, touchable
 from .._drawing.panels import column, key
 from .._drawing.timetable import Day, Event, in_words, letter, rows_of
 from .._support.checks import count
+from .._work.drawings import VIEW
 from ..timetable import most_events
 from .board import Gesture, Touchable
 from .controls import slider
 from .frame import Explorer, View
+from .keeping import Kept
 
 _KEY: dict[State, str] = {"done": "rival's", "path": "greedy's", "queue": "next in"}
 
@@ -58,10 +60,14 @@ def exchange(events: Iterable[Event], chosen: Iterable[Event] = ()) -> Explorer:
         sentence = _next_swap(events, rival, greedy, swaps)
         return sentence, column(day.picture(len(events), sentence, shapes), key(_KEY))
 
+    def resume(saved: list[int]) -> None:
+        rival[:] = saved
+
     for row in rows_of(events, chosen):
         book(row)
     explorer = Touchable("Swap by swap", draw, react, swaps=swaps)
     explorer.add_class("steady")
+    Kept(explorer, f"rival {events}", rival.copy, resume, ending=VIEW)
     return explorer
 
 

@@ -1,7 +1,8 @@
 """What every explorer has: controls, a sentence that sums up, and a picture."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
 from typing import Any
 
@@ -22,6 +23,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     _Picture: Any = widgets.HTML
     _PARTS = ("controls", "status", "picture")  # From top to bottom.
+    _is_held_still = False
+    _interjection = ""
 
     def __init__(self, title: str, draw: Callable[..., View], **controls: Any) -> None:
         for name, control in controls.items():
@@ -32,6 +35,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.status = widgets.HTML().add_class("explorer-status")
         self.picture = self._Picture().add_class("explorer-picture")
         self._draw = draw
+        # See keeping.py. Each saves any change, and returns why it could not.
+        self._keepers: list[Callable[[object], str]] = []
         panel = widgets.Box(layout={"flex_flow": "row wrap"})
         self._controls_box = panel.add_class("explorer-controls")
         parts = {"controls": panel, "status": self.status, "picture": self.picture}
@@ -50,7 +55,23 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
                 control.observe(self._redraw, "value")
         self._redraw()
 
-    def _redraw(self, _: object = None) -> None:
+    @contextmanager
+    def _holding_still(self) -> Iterator[None]:
+        """Draw nothing for now, however many controls are moved."""
+        before, self._is_held_still = self._is_held_still, True
+        try:
+            yield
+        finally:
+            self._is_held_still = before
+
+    def _interject(self, sentence: str) -> None:
+        """Say this in place of the next sentence."""
+        self._interjection = sentence
+
+    def _redraw(self, _: object = None, *, stroke: object = None) -> None:
+        """Undo takes back together all the changes that come with one `stroke`."""
+        if self._is_held_still:
+            return
         values = {
             name: control.value
             for name, control in self.controls.items()
@@ -63,9 +84,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         if not isinstance(view, tuple | list) or len(view) != 2:
             raise wrong_kind("What draw returns", "a sentence and a picture", view)
         sentence, picture = view
-        self.status.value = re.sub(
-            r"⟦(.+?)⟧", r"<code>\1</code>", escape(str(sentence))
-        )
+        said = escape(self._interjection or str(sentence))
+        self._interjection = ""
+        for trouble in {keep(stroke) for keep in self._keepers} - {""}:
+            said = f"<b>{escape(trouble)}</b> {said}"
+        self.status.value = re.sub(r"⟦(.+?)⟧", r"<code>\1</code>", said)
         self.picture.value = str(picture)
 
     def __repr__(self) -> str:
@@ -87,6 +110,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
 def _setting(control: Any) -> str:
     """A control's setting in words, which keeps its place until Python starts."""
+    if control.layout.display == "none":
+        return ""
     if isinstance(control, widgets.Button):
         return f'<span data-button="{escape(control.description)}"></span>'
     if isinstance(control, widgets.Play):

@@ -1,7 +1,8 @@
 """Play the game of word ladders."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from .._drawing.canvas import Picture
@@ -16,6 +17,7 @@ from .board import Gesture, Touchable
 from .controls import button, word_box
 from .dictionary import Dictionary
 from .frame import Explorer, View
+from .keeping import Kept, unless_lecturing
 
 
 class _Game:
@@ -23,6 +25,13 @@ class _Game:
         self.graph, self.end, self.ladder = graph, end, [start]
         self.home = bfs(graph, end)
         self.hinted: set[str] = set()
+        self._say()
+
+    def resume(self, ladder: list[str], hinted: Iterable[str]) -> None:
+        """Take up a saved ladder, or raise a ValueError."""
+        if any(b not in self.graph[a] for a, b in pairwise(ladder)):
+            raise ValueError("That ladder could not have been climbed.")
+        self.ladder, self.hinted = ladder, set(hinted) & self.graph.keys()
         self._say()
 
     def _say(self, note: str = "", hint: str = "", refused: str = "") -> None:
@@ -94,14 +103,36 @@ class _Game:
 def ladder_game(words: Iterable[str], start: str, end: str) -> Explorer:
     """Climb from one word to another a rung at a time, then compare with the best."""
     dictionary = Dictionary(word_list(words))
-    game_for = lru_cache(1)(lambda *ends: _Game(*dictionary.puzzle(*ends)))
+    games: dict[tuple[str, str], _Game] = {}  # Going back to two words resumes theirs.
     game: _Game | None = None
+
+    def game_for(start: str, end: str) -> _Game:
+        graph, start, end = dictionary.puzzle(start, end)
+        if (start, end) not in games:
+            games[start, end] = _Game(graph, start, end)
+        return games[start, end]
 
     def draw(start: str, end: str, word: str) -> View:
         nonlocal game
         game = None  # unless the two words are good
         game = game_for(start, end)
         return game.view()
+
+    def save() -> list[dict[str, Any]]:
+        return [
+            {"ladder": list(each.ladder), "end": each.end, "hints": sorted(each.hinted)}
+            for each in games.values()
+            if len(each.ladder) > 1 or each.hinted
+        ]
+
+    def load(saved: Any) -> None:
+        resumed = {}
+        for each in saved:
+            graph, first, last = dictionary.puzzle(each["ladder"][0], each["end"])
+            resumed[first, last] = _Game(graph, first, last)
+            resumed[first, last].resume(list(each["ladder"]), each["hints"])
+        games.clear()
+        games.update(resumed)
 
     def press(gesture: Gesture) -> None:
         if game and gesture.kind == "delete":
@@ -120,7 +151,7 @@ def ladder_game(words: Iterable[str], start: str, end: str) -> Explorer:
 
     box = word_box("Next word", "", at_once=False)
     box.observe(enter, "value")
-    return Touchable(
+    explorer = Touchable(
         "The ladder game",
         draw,
         press,
@@ -130,3 +161,5 @@ def ladder_game(words: Iterable[str], start: str, end: str) -> Explorer:
         back=button("Back", partial(play, _Game.back)),
         hint=button("Hint", partial(play, _Game.give_hint)),
     )
+    Kept(explorer, "ladders", save, load, ending=unless_lecturing()).offer_undo()
+    return explorer

@@ -13,7 +13,7 @@ from ..timetable import most_events
 from .board import Gesture, Touchable
 from .controls import FIT, button
 from .frame import Explorer, View
-from .keeping import keep
+from .keeping import Kept
 
 _MOST = 11
 
@@ -36,7 +36,7 @@ def greedy_rules(
         remove=button("Remove", hunt.remove),
     )
     explorer.add_class("steady-short")
-    keep(explorer, f"events {hunt.events}", hunt.save, hunt.load)
+    Kept(explorer, f"events {hunt.events}", hunt.save, hunt.load).offer_undo()
     return explorer
 
 

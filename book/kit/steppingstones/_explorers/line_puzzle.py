@@ -10,7 +10,6 @@ from .._puzzles.pieces import Puzzle
 from .arranging import Arranger
 from .controls import button
 from .frame import View
-from .keeping import keep
 
 Judge = Callable[[str], tuple[bool, str, Any]]
 """Says of a program whether it passed, and gives its verdict and any buttons."""
@@ -43,7 +42,7 @@ class LinePuzzle(Arranger):
             ease=button("Make it easier", self._ease),
         )
         self.children: Any = [*self.children, self.verdict, self.offers]
-        keep(self, repr(puzzle), self._save, self._load)
+        self._keep(repr(puzzle), self._save, self._load)
 
     @property
     def program(self) -> str:
@@ -81,6 +80,7 @@ class LinePuzzle(Arranger):
         if self._eased == self._puzzle.easings:
             self._remark = "This is as easy as it can be."
             return
+        self._kept.set_aside()
         self._eased += 1
         pieces = self._puzzle.pieces(self._eased)
         [gone] = self.pieces.keys() - {piece.name for piece in pieces}
@@ -97,7 +97,9 @@ class LinePuzzle(Arranger):
         self._remark = remark
 
     def _save(self) -> dict[str, Any]:
-        return {"eased": self._eased, "rows": [list(r) for r in self.placed.items()]}
+        """The program is saved only so that the page can show it without Python."""
+        rows = [list(row) for row in self.placed.items()]
+        return {"eased": self._eased, "rows": rows, "program": self.program}
 
     def _load(self, saved: Any) -> None:
         eased = range(self._puzzle.easings + 1).index(saved["eased"])

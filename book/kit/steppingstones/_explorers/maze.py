@@ -14,7 +14,7 @@ from .._support.checks import count
 from .board import Gesture, Touchable
 from .controls import button, slider
 from .frame import Explorer, View
-from .keeping import keep_terrain
+from .keeping import Kept
 from .terrain import Terrain
 
 Search = Callable[[Any, Any], search.Tree[Any]]
@@ -88,7 +88,12 @@ def maze(with_queue: Search, with_stack: Search) -> Explorer:
         terrain.react(gesture)
         search_again()
 
+    def resume(saved: object) -> None:
+        terrain.resume(saved)
+        search_again()
+
     def clear() -> None:
+        kept.set_aside()
         terrain.clear()
         search_again()
 
@@ -99,7 +104,8 @@ def maze(with_queue: Search, with_stack: Search) -> Explorer:
     wipe = button("Clear walls", clear)
     search_again()
     explorer = Touchable("A maze", draw, react, step=steps, play=play, clear=wipe)
-    keep_terrain(explorer, terrain, search_again)
+    kept = Kept(explorer, "terrain", terrain.saved, resume)
+    kept.offer_undo()
     return explorer
 
 

@@ -18,7 +18,7 @@ from .._support.checks import whole
 from .board import Gesture, Touchable
 from .controls import FIT, button
 from .frame import Explorer, View
-from .keeping import keep
+from .keeping import Kept, unless_lecturing
 
 _MIX = "mix"
 _MODES = [("Guided", False), ("As in an exam", True)]
@@ -43,8 +43,8 @@ def practice(
     for each in names or [name]:
         require_drill(each)
     first = Dice(None).roll(1, 999_999) if seed is None else whole("seed", seed)
-    explorer = Practice(list(dict.fromkeys(names)), first)
-    keep(explorer, f"practice {name and names} {seed}", explorer._save, explorer._load)
+    asked = f"practice {name and names} {seed}"
+    explorer = Practice(list(dict.fromkeys(names)), first, asked)
     if not isinstance(name, str):
         explorer._follow(os.environ.get("STEPPINGSTONES_QUERY", ""))
     return explorer
@@ -53,13 +53,15 @@ def practice(
 class Practice(Touchable):
     """Sets the questions, passes on the reader's moves, and keeps the record."""
 
-    def __init__(self, names: list[str], seed: int) -> None:
+    def __init__(self, names: list[str], seed: int, asked: str) -> None:
         self._names = names
         self._record = Record(self._redraw)
         self._replay: Explorer | None = None
         self._choice, self._whole_record = _MIX, False
         name = names[0] if len(names) == 1 else self._record.following(names, seed)[0]
-        self._set(name, seed, exam=False)
+        self._name, self._seed = name, seed
+        self._attempt = Attempt(ask(name, seed), exam=False)
+        self._kept: Kept | None = None
 
         drills = [("A mix", _MIX), *((DRILLS[each].title, each) for each in names)]
         controls = {}
@@ -67,12 +69,26 @@ class Practice(Touchable):
             controls["drill"] = _menu("Drill", drills, self._choose_drill)
         controls["exam"] = _menu("Mode", _MODES, self._choose_mode)
         controls["another"] = button("Another", self._another)
+        controls["earlier"] = button("Back to an unfinished one", self._go_back)
         super().__init__("Practice", self._view, self._move, **controls)
         self._own_parts: list[widgets.Widget] = list(self.children)
         self.add_class("steady").add_class("practice")
+        ending = unless_lecturing()
+        self._kept = Kept(self, asked, self._save, self._load, ending=ending)
+
+    @property
+    def _is_unfinished(self) -> bool:
+        return bool(self._attempt.steps) and not self._attempt.finished
 
     def _set(self, name: str, seed: int, exam: bool) -> None:
+        """Set a question afresh. An unfinished answer can be brought back."""
+        if self._kept and self._is_unfinished:
+            self._kept.set_aside()
         self._begin(name, seed, Attempt(ask(name, seed), exam))
+
+    def _go_back(self) -> None:
+        if self._kept:
+            self._kept.bring_back(keep_shown=self._is_unfinished)
 
     def _begin(self, name: str, seed: int, attempt: Attempt) -> None:
         self._name, self._seed, self._attempt = name, seed, attempt
@@ -87,7 +103,7 @@ class Practice(Touchable):
             self._set(name, seed, self._attempt.exam)
 
     def _again(self, exam: bool) -> None:
-        self._begin(self._name, self._seed, Attempt(self._attempt.question, exam))
+        self._set(self._name, self._seed, exam)
 
     def _choose_drill(self, choice: str) -> None:
         if choice != self._choice:
@@ -139,11 +155,13 @@ class Practice(Touchable):
 
             question = self._attempt.question
             recording = record(*question.call(), **question.options())
-            self._replay = Replay(recording, places=question.places()).add_class("kept")
+            self._replay = Replay(recording, places=question.places())
             self.children = [*self._own_parts, self._replay]
 
     def _view(self, **_: object) -> View:
         attempt = self._attempt
+        has_earlier = self._kept and self._kept.earlier
+        self.controls["earlier"].layout.display = None if has_earlier else "none"
         is_new = self._seed not in self._record[self._name].seen
         foot = row(
             screen.link(self._name, self._seed, attempt.exam),
@@ -192,7 +210,6 @@ class Practice(Touchable):
 def _menu(
     label: str, options: Iterable[tuple[str, Any]], choose: Callable[[Any], None]
 ) -> widgets.Dropdown:
-    """Its choice is saved with the question, so the page need not make it again."""
     menu = widgets.Dropdown(options=list(options), description=label, **FIT)
     menu.observe(lambda change: choose(change.new), "value")
-    return menu.add_class("kept")
+    return menu

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from .._puzzles.lines import Line
 from .._puzzles.pieces import Piece
 from .arranging import Arranger
-from .keeping import keep
 
 
 class ProofBoard(Arranger):
@@ -23,8 +22,7 @@ class ProofBoard(Arranger):
         ]
         super().__init__("Build a proof", pieces)
         self.add_class("proof-board")
-        keep(
-            self,
+        self._keep(
             name,
             lambda: self.letters,
             lambda letters: self._restore(pieces, [(each, 0) for each in letters]),

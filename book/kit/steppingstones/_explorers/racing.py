@@ -17,7 +17,7 @@ from .board import Gesture, Touchable
 from .controls import FIT, button, slider, word_box
 from .dictionary import require_words
 from .frame import Explorer, View
-from .keeping import keep_terrain
+from .keeping import Kept
 from .terrain import Terrain
 
 Travel = Callable[[Any, Any, Any, Any], search.Tree[Any]]
@@ -87,6 +87,15 @@ def terrain_race(travel: Travel, methods: Methods) -> Explorer:
         terrain.react(gesture)
         race()
 
+    def resume(saved: object) -> None:
+        terrain.resume(saved)
+        race()
+
+    def clear() -> None:
+        kept.set_aside()
+        terrain.clear()
+        race()
+
     def draw(step: int, mud: int, **_: object) -> View:
         lanes = (
             _lane(i, terrain, mud, *each, step) for i, each in enumerate(trees.items())
@@ -99,14 +108,12 @@ def terrain_race(travel: Travel, methods: Methods) -> Explorer:
     for control in rival, mud:
         control.observe(race, "value")
     race()
-    clear, undo = button("Clear", terrain.clear), button("Undo", terrain.undo)
-    for control in clear, undo:
-        control.on_click(race)
-    controls = {"rival": rival, "clear": clear, "undo": undo}
+    undo = button("Undo", lambda: kept.undo())
+    controls = {"rival": rival, "clear": button("Clear", clear), "undo": undo}
     controls |= {"mud": mud, "step": steps, "play": play}
     explorer = Touchable("A race", draw, react, **controls)
     explorer.add_class("race")
-    keep_terrain(explorer, terrain, race)
+    kept: Kept = Kept(explorer, "terrain", terrain.saved, resume)
     return explorer
 
 

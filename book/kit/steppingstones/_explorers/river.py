@@ -1,7 +1,8 @@
 """Row the boat yourself."""
 
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import Any
 
 from .. import pictures, river
 from .._drawing.river import both_graphs, ferry
@@ -9,6 +10,7 @@ from .._support.checks import count
 from .board import Gesture, Touchable
 from .controls import button
 from .frame import Explorer, View
+from .keeping import Kept, unless_lecturing
 
 _PASSENGERS = {"cabbage": 1, "goat": 2, "wolf": 3}
 
@@ -58,6 +60,16 @@ class _Voyage:
         self._tidy()
         self.states, self.remark = ["EEEE"], "Back at the start. "
 
+    def saved(self) -> list[str]:
+        return list(self.states)
+
+    def resume(self, saved: Any) -> None:
+        states = list(saved)
+        rowed = all(b in river.crossings(a) for a, b in pairwise(states))
+        if states[0] != "EEEE" or not rowed:
+            raise ValueError("The boat could not have made these crossings.")
+        self.states, self.remark, self.aboard = states, "", None
+
     def draw(self) -> View:
         now = self.states[-1]
         safe = [state for state in self.states if river.is_safe(state)]
@@ -83,10 +95,18 @@ class _Voyage:
 def river_crossing() -> Explorer:
     """Load the boat and row it, and watch your place in both graphs."""
     voyage = _Voyage()
+
+    def restart() -> None:
+        kept.set_aside()
+        voyage.restart()
+
     buttons = {"alone": button("Row alone", partial(voyage.row, None))}
     for name in _PASSENGERS:
         buttons[name] = button(f"Take the {name}", partial(voyage.row, name))
-    buttons["restart"] = button("Start again", voyage.restart)
+    buttons["restart"] = button("Start again", restart)
     explorer = Touchable("The river crossing", voyage.draw, voyage.react, **buttons)
     explorer.add_class("steady-short")
+    ending = unless_lecturing()
+    kept = Kept(explorer, "river", voyage.saved, voyage.resume, ending=ending)
+    kept.offer_undo()
     return explorer

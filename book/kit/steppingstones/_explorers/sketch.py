@@ -16,18 +16,17 @@ from .._drawing.dictionary import (
     MOST_NODES,
     Kind,
     Name,
-    Weights,
     links_of,
     lopsided,
     weights_of,
 )
 from .._drawing.sketch import WIDTH, Drawing, Findings, Mark, Part
-from .._running.drawings import Slot
 from .._support.checks import count, whole_graph
 from ..weighted import dijkstra
 from .board import Gesture, Touchable
 from .controls import button
 from .frame import Explorer, View
+from .keeping import Kept
 
 _NUDGE = 12
 _PAIR = {"flex_flow": "row wrap", "justify_content": "center", "grid_gap": "8px 12px"}
@@ -103,10 +102,11 @@ class Sketch(Touchable):
     ) -> None:
         self._opening = self._drawing = opening
         self._explore, self._kind = explore, opening.kind
-        self._past: list[tuple[Drawing, str, Weights]] = []
+        self._old_places: dict[Name, Point] = {}
         self._dragged: Drawing | None = None
         self._chosen: Part = ()
         self._remark = ""
+        self._unread = False  # Whether what has been typed is no graph.
         self._written = self._kind.write(opening.links)
         self._agreed = weights_of(opening.links)
         self.text = widgets.Textarea(
@@ -114,12 +114,10 @@ class Sketch(Touchable):
             placeholder="The dictionary",
             layout=_TEXT,
         )
-        self._slot = Slot(f"{self._kind} {self._written}", self._pick_up)
         actions = {
             "add": ("Add node", self._add_and_choose),
             "delete": ("Delete", lambda: self._delete(self._chosen)),
             "start": ("Start here", self._start_here),
-            "undo": ("Undo", self._undo),
         }
         if not starts:
             del actions["start"]
@@ -129,8 +127,9 @@ class Sketch(Touchable):
         self.children: Any = [*self.children[:2], pair.add_class("sketch-pair")]
         self.add_class("sketch")
         self.text.observe(self._typed, "value")
-        self._pick_up()
-        self._past.clear()
+        asked = f"{self._kind} {self._written}"
+        self._kept = Kept(self, asked, self._save, self._load, shared=True)
+        self._kept.offer_undo()
 
     @property
     def graph(self) -> dict[Any, Any]:
@@ -142,13 +141,13 @@ class Sketch(Touchable):
         return self._drawing.places
 
     def _change(self, drawing: Drawing, text: str | None = None) -> None:
-        """Move on to a drawing, in a way that can be undone."""
-        if self._record(drawing) != self._record(self._drawing):
-            self._past.append((self._drawing, self._written, self._agreed))
+        """Move on to a drawing, unless it is the one on show."""
+        if self._as_data(drawing) != self._as_data(self._drawing):
             self._show(drawing, text)
-            self._slot.write(self._record(drawing))
 
     def _show(self, drawing: Drawing, text: str | None) -> None:
+        self._old_places |= self._drawing.places
+        self._unread = False
         self._drawing, self._chosen, self._remark = drawing, (), ""
         self._written = self._kind.write(drawing.links) if text is None else text
         if text is None:
@@ -162,62 +161,44 @@ class Sketch(Touchable):
             "start": drawing.start,
         }
 
-    def _record(self, drawing: Drawing) -> dict[str, Any] | None:
-        """A drawing as it is saved. There is no need to save the opening one."""
-        now, first = self._as_data(drawing), self._as_data(self._opening)
-        if now == first:
-            return None
-        if now["graph"] == first["graph"]:
+    def _save(self) -> dict[str, Any]:
+        now, first = self._as_data(self._drawing), self._as_data(self._opening)
+        if self._unread:
+            now["typed"] = self._written
+        if now != first and now["graph"] == first["graph"]:
             # This tells the page that a verdict on the opening graph still holds.
             return now | {"rearranged": True}
         return now
 
-    def _pick_up(self) -> None:
-        """Take the saved drawing, if it is not the one on show."""
-        saved, drawing = self._slot.read(), self._opening
-        if saved == self._record(self._drawing):
-            return
-        try:
-            if saved is not None:
-                links = self._kind.read(saved["graph"])
-                places = dict(zip(links, saved["places"], strict=True))
-                drawing = Drawing(self._kind, {}, {}, saved["start"])
-                drawing = drawing.with_links(links, places)
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-            self._remark = "The saved drawing is damaged, so it cannot be shown."
-        else:
-            self._past.append((self._drawing, self._written, self._agreed))
-            self._show(drawing, None)
-        self._redraw()
+    def _load(self, saved: Any) -> None:
+        drawing = self._opening
+        if not self._as_data(drawing).items() <= saved.items():
+            links = self._kind.read(saved["graph"])
+            places = dict(zip(links, saved["places"], strict=True))
+            drawing = Drawing(self._kind, {}, {}, saved["start"])
+            drawing = drawing.with_links(links, places)
+        self._show(drawing, None)
+        if "typed" in saved:
+            self.text.value = str(saved["typed"])
 
     def _typed(self, _: object) -> None:
         text = self.text.value
         if text == self._written:
             return
-        agreed = dict(self._agreed)  # Reading changes it, and Undo needs the old one.
+        agreed = dict(self._agreed)  # Reading changes it.
         try:
             links = self._kind.read(text, agreed)
         except ValueError as error:
             self._remark = f"{error} The drawing is unchanged."
+            self._unread = True
         else:
+            if len(self._drawing.links.keys() - links.keys()) > 1:
+                self._kept.set_aside()  # Another graph has been put in its place.
             # A node that is typed out and in again goes back to where it was.
-            known = {n: at for old, *_ in self._past for n, at in old.places.items()}
-            self._change(self._drawing.with_links(links, known), text)
-            self._remark = ""
+            self._change(self._drawing.with_links(links, self._old_places), text)
+            self._remark, self._unread = "", False
         self._written, self._agreed = text, agreed
-        self._redraw()
-
-    def _undo(self) -> None:
-        try:
-            self._kind.read(self._written, dict(self._agreed))
-        except ValueError:  # The last thing done was some typing that went nowhere.
-            return self._show(self._drawing, None)
-        if self._past:
-            drawing, text, self._agreed = self._past.pop()
-            self._show(drawing, text)
-            self._slot.write(self._record(self._drawing))
-        else:
-            self._remark = "There is nothing to undo."
+        self._redraw(stroke="typing" if self._unread else None)
 
     def _gesture(self, gesture: Gesture) -> None:
         drawing, point = self._drawing, (gesture.x, gesture.y)

@@ -1,9 +1,9 @@
 """What gestures do to a grid: paint its squares, and move its start and goal."""
 
+from typing import Any
+
 from .._drawing.grid import OPEN, WALL, Square, square_at
 from .board import Gesture
-
-_Layout = tuple[dict[Square, str], dict[str, Square]]
 
 
 class Terrain:
@@ -20,9 +20,7 @@ class Terrain:
         self.brush = WALL
         self.held: str | None = None  # A marker that has been pressed, to be put down.
         self._paint = WALL
-        self._past: list[_Layout] = []
-        self._dragging = False
-        self._can_undo_stroke = False  # Whether the stroke under way is in `_past`.
+        self._first_ground = set(self.ground.values())
 
     def graph(self) -> dict[Square, list[Square]]:
         """Each square but the walls, and its neighbours: right, down, left and up."""
@@ -38,32 +36,27 @@ class Terrain:
 
     def clear(self) -> None:
         """Remove everything that has been painted."""
-        if set(self.ground.values()) != {OPEN}:
-            self._past.append(self._layout())
-            self.ground = dict.fromkeys(self.ground, OPEN)
+        self.ground = dict.fromkeys(self.ground, OPEN)
 
-    def undo(self) -> None:
-        """Take back the last stroke, press, move or clearing."""
-        if self._past:
-            self.ground, self.markers = self._past.pop()
+    def saved(self) -> dict[str, Any]:
+        """The ground and the markers, as plain data."""
+        return {
+            "ground": "".join(self.ground.values()),
+            "markers": [list(square) for square in self.markers.values()],
+        }
+
+    def resume(self, saved: Any) -> None:
+        """Take back what `saved` gave. It raises if no reader could have done that."""
+        ground = dict(zip(self.ground, saved["ground"], strict=True))
+        start, goal = ((int(x), int(y)) for x, y in saved["markers"])
+        is_painted = set(ground.values()) <= {*self._first_ground, self.brush}
+        if not is_painted or WALL in (ground[start], ground[goal]) or start == goal:
+            raise ValueError("This terrain could not have been painted.")
+        self.ground = ground
+        self.markers = {"Start": start, "Goal": goal}
 
     def react(self, gesture: Gesture) -> None:
         """Take a gesture on any picture of this terrain."""
-        painting = gesture.kind == "paint" and gesture.over != gesture.target
-        dragging = self._dragging and gesture.kind in ("drag", "drop")
-        if not (painting or dragging):
-            self._can_undo_stroke = False
-        self._dragging = gesture.kind == "drag"
-        before = self._layout()
-        self._apply(gesture)
-        if self._layout() != before and not self._can_undo_stroke:
-            self._past.append(before)
-            self._can_undo_stroke = True
-
-    def _layout(self) -> _Layout:
-        return dict(self.ground), dict(self.markers)
-
-    def _apply(self, gesture: Gesture) -> None:
         square, held = self._square(gesture.target), self.held
         self.held = None
         if square is None:

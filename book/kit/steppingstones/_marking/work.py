@@ -96,6 +96,9 @@ class Work:
     in_text: set[str] = field(default_factory=set)  # Exercises answered outside code.
     # By question: each different text that answers it, and its file.
     written: dict[str, dict[str, str]] = field(default_factory=dict)
+    # Of each notebook's cell that differs from the book's: its id, and the cell.
+    edited: list[tuple[str, Cell]] = field(default_factory=list)
+    drawings: dict[str, str] = field(default_factory=dict)  # From exports, by exercise.
     name: str = ""  # What an export says of itself.
     date: str = ""
     digest: Any = field(default_factory=hashlib.sha256)
@@ -124,6 +127,9 @@ def read_work(entries: list[Entry], book: Book) -> Work:
             work.faults.append(f"{path} {reason}.")
         except _DAMAGE:
             work.faults.append(f"{path} is damaged or cut short.")
+    # A notebook's drawings are in the file of work beside it.
+    for name, cell in work.edited:
+        cell["drawing"] = work.drawings.get(name)
     return work
 
 
@@ -183,6 +189,8 @@ def _from_json(
         work.name = _plain(str(about.get("name", ""))[:200])
         work.date = _plain(str(about.get("date", ""))[:200])
         pages = _exported(about, book)
+        for cell in (cell for cells in pages for cell in cells if cell["drawing"]):
+            work.drawings[cell["id"]] = cell["drawing"]
         written = {
             name: _plain(_edits(about, page).get(name, ""))
             for name, page in book.written.items()
@@ -231,6 +239,8 @@ def _notebook(work: Work, notebook: dict[str, Any], book: Book) -> list[Cell]:
                 exercise = name if name in book.starters else under
                 made = _cell(f"cell {number}", code, book)
                 cells.append(made | {"exercise": exercise})
+                if made["own"] and name in book.starters:
+                    work.edited.append((name, cells[-1]))
         elif name in book.starters:
             work.in_text.add(name)
         else:

@@ -14,6 +14,7 @@ import stones_host
 
 from ..._exercises.registry import EXERCISES
 from ..._exercises.shared.puzzles import journeys
+from ..._work.homes import FILE_NAME
 from . import parts
 from .finding import Cell, Document, answers, mentions
 from .judging import Verdict, judge_alone, judge_in_order
@@ -97,9 +98,9 @@ def _rank(verdict: Verdict) -> tuple[int, int]:
 def _untried(name: str, starter: str) -> Verdict:
     message = "No attempt at this exercise was found."
     if "explorers.sketch(" in starter:
-        message += " A drawing is kept in an export, but not in a saved notebook."
+        message += f" A drawing is kept in an export, or in {FILE_NAME}."
     elif "build_proof(" in starter:
-        message += " A saved notebook must give check the letters of the sentences."
+        message += f" A proof is kept in an export, or in {FILE_NAME}."
     elif f"def {name}(" in starter:
         message += f" It must be called {name}."
     return {"state": "untried", "message": message}

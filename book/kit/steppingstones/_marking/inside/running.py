@@ -13,7 +13,7 @@ from stones_page import kernel
 from stones_page.errors import MISSING_MODULE
 from stones_page.notebook import Outcome, filed
 
-from ..._running import drawings
+from ..._work import drawings
 from .finding import Document, file_for
 from .slicing import Step
 
