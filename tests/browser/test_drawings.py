@@ -9,6 +9,7 @@ from tests.browser.access import violations
 from tests.browser.reader import Cell, export, import_file, middle, stroke
 from tests.browser.test_saved_work import VERSION_1
 from tests.contents import CHAPTERS
+from tests.drills.acting import on_show
 
 PAGE, NAME = CHAPTERS[1], "break-late-marking"
 
@@ -87,8 +88,10 @@ def test_badge_verdict_and_drawing_agree_through_reset_tabs_and_import(reader):
     cell.link("A", "B")
     cell.link("B", "C")
     assert "gets this graph right" in cell.run()
-    expect(import_file(page, file)).to_contain_text(f"drawings for 1 cell: {NAME}")
-    page.get_by_role("button", name="Use the file's").click()
+    import_file(page, file)
+    expect(page.get_by_role("dialog").locator("pre").last).to_contain_text(broken)
+    page.get_by_role("radio", name="Use the file's").check()
+    page.get_by_role("button", name="Finish").click()
     expect_entry(cell, broken)
     expect(cell.badge).to_be_visible()
     expect(cell.output).not_to_contain_text("Not yet")
@@ -99,6 +102,45 @@ def test_badge_verdict_and_drawing_agree_through_reset_tabs_and_import(reader):
     for name, work in [*old["pages"].items(), *file["pages"].items()]:
         assert work["edits"].items() <= pages[name]["edits"].items()
         assert set(work["solved"]) <= set(pages[name]["solved"])
+
+
+def test_paper_shows_the_work_that_its_verdict_is_about(reader):
+    page = reader.open(CHAPTERS[11])
+    proof, letters = Cell(page, "prove-cut-property"), "DHAJCFI"
+    board = proof.live_explorer()
+    for number, letter in enumerate(letters, 1):
+        board.locator(f'[data-line="{letter}"]').press("Enter")
+        expect(board.locator(".placed b")).to_have_count(number)
+    assert "Correct." in proof.run()
+    page.evaluate("scrollTo(0, 0)")
+    page.reload()
+
+    page.emulate_media(media="print")  # The browser's own Print waits for nothing.
+    expect(proof.verdict).to_be_visible()
+    sentences = proof.output.locator(".stand-in p")
+    expect(sentences).to_have_text([re.compile(rf"^{each} \w") for each in letters])
+    page.emulate_media(media="screen")
+
+    page.evaluate(
+        """() => { window.print = () => { window.printed = document.querySelectorAll(
+            ".widget-host .proof-board .placed b").length; }; }"""
+    )
+    page.get_by_role("button", name="Print").click()
+    page.get_by_role("dialog").get_by_role("button", name="Print").click()
+    page.wait_for_function("window.printed !== undefined")
+    assert page.evaluate("printed") == len(letters)
+    expect(proof.verdict).to_have_attribute("data-state", "passed")
+
+
+def test_a_link_opens_its_question_once_and_a_reload_keeps_the_answer(reader):
+    page = reader.open("book/practice", "?drill=bfs&seed=7&mode=exam")
+    cell = Cell(page, "practice")
+    board = cell.live_explorer()
+    assert on_show(board.inner_html()) == ("bfs", 7)
+    board.get_by_role("button", name="Another").click()
+    expect(board.locator("a[href*='seed=8']")).to_be_attached()
+    page.reload()
+    assert on_show(cell.live_explorer().inner_html()) == ("bfs", 8)
 
 
 def test_a_finger_draws_and_paints_on_one_screen(reader_of, book_site):

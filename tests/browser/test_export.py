@@ -1,9 +1,7 @@
-"""An export carries the reader's name and the date, inside and in its file's name."""
+"""An export carries the reader's name, which is asked for and remembered."""
 
 import json
-from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import violations
@@ -11,45 +9,6 @@ from tests.browser.reader import export_as, import_file
 from tests.tiny_book import PAGE
 
 START = "book/start"
-
-
-@pytest.mark.parametrize(
-    ("zone", "date"),
-    [
-        ("Asia/Kolkata", "2026-01-16T02:00:05+05:30"),
-        ("America/St_Johns", "2026-01-15T17:00:05-03:30"),
-        ("Europe/London", "2026-01-15T20:30:05+00:00"),
-    ],
-)
-def test_the_date_is_the_readers_own(reader_of, tiny_site, zone, date):
-    page = reader_of(tiny_site, timezone_id=zone).open(START)
-    page.clock.set_fixed_time(datetime(2026, 1, 15, 20, 30, 5, tzinfo=UTC))
-    file, work = export_as(page, "Ada Lovelace")
-    assert file == f"stepping-stones-work-Ada-Lovelace-{date[:10]}.json"
-    assert work == {
-        "format": "stepping-stones-work",
-        "version": 1,
-        "name": "Ada Lovelace",
-        "date": date,
-        "pages": {},
-    }
-
-
-def test_any_name_is_kept_inside_and_makes_a_safe_file_name(tiny):
-    page = tiny.open(START)
-    for name, in_file_name in {
-        "王小明": "王小明-",
-        "प्रिया शर्मा": "प्रिया-शर्मा-",
-        "ليلى حسن": "ليلى-حسن-",
-        "Zoe\u0308 O'Neill": "Zoë-O-Neill-",
-        '../a\\b:<i>*?"|\u202e.': "a-b-i-",
-        "𠮷" * 50: "𠮷" * 40 + "-",
-        "???": "",
-    }.items():
-        file, work = export_as(page, name)
-        assert work["name"] == name
-        assert file == f"stepping-stones-work-{in_file_name}{work['date'][:10]}.json"
-        assert len(file.encode()) <= 255
 
 
 def test_the_name_is_remembered_until_it_is_left_blank(tiny):

@@ -1,240 +1,181 @@
-"""A reader edits, runs, draws, resets, stops, reloads, imports, exports and prints.
+"""A reader works at random on chapter 12, in two tabs.
 
-After each step, the page and its export agree with a small model of the reader's work.
+After each step, both tabs show what is saved, and whatever the reader made is saved
+or has been set aside. tests/runtime/saved_work.test.js and tests/work/ take far longer
+walks, without a browser.
 """
 
+import json
 import random
 import re
-from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import Cell, export, import_file, work_file
-from tests.browser.second_page import CELLS, DRAWN, SECOND
-from tests.runtime.wandering import CHECK_ENDINGS, RIGHT_EDGE, SNIPPETS, from_the_top
+from steppingstones._drills import ask
+from tests.browser.reader import Cell, export, import_file
+from tests.contents import CHAPTERS
+from tests.drills.acting import moves, on_show, right_steps
+from tests.exercises.printed_exercises import printed
 
-LESSON = ["first", "second", "third", "scratch"]
-TASK = "shouldHaveEdge"
-EXERCISES = [DRAWN, TASK]
-BOOK = {cell.id: cell.source for cell in CELLS}
-RIGHT = [RIGHT_EDGE + ending for ending in CHECK_ENDINGS[:3]]
-WRONG = [RIGHT[0].replace("== 1", "<= 1"), RIGHT[0].replace("def edge", "def Edge")]
-CHOICES = {TASK: RIGHT + WRONG, DRAWN: [f"# {n}\n{BOOK[DRAWN]}" for n in (1, 2)]}
-
-
-class Work(NamedTuple):
-    """What a cell holds. The default is the book's own."""
-
-    code: str | None = None
-    joined: bool = False  # Whether B is joined to C, which solves the drawn exercise.
-    nudges: int = 0  # How often A has been moved to the right.
-
-    @property
-    def judged(self):
-        return self.code, self.joined
-
-    @property
-    def is_right(self):
-        return self.joined or self.code in RIGHT
+PAGE = CHAPTERS[11]
+CODE, PROOF, DRILL = "closes_cycle", "prove-cut-property", "prim-drill"
+RIGHT = "DHAJCFI"
+_RECORD = """([page, name]) => JSON.parse(localStorage.getItem(
+    `stepping-stones:/courses/book/:v2:cell:${page}#${name}`)) ?? {past: []}"""
 
 
-class Model:
-    """The rules of saved work."""
-
-    def __init__(self):
-        self.work = dict.fromkeys([*LESSON, *EXERCISES], Work())
-        self.undo = dict(self.work)
-        self.checks = {}  # What was last judged, and "right", "wrong" or "claimed".
-
-    def verdict(self, name):
-        judged, verdict = self.checks.get(name, (None, None))
-        return verdict if judged == self.work[name].judged else None
-
-    def solved(self, name):
-        return self.verdict(name) in ("right", "claimed")
-
-    def run(self, name):
-        work = self.work[name]
-        verdict = "right" if work.is_right else "wrong"
-        self.checks[name] = work.judged, None if work.code == WRONG[1] else verdict
-
-    def reset(self, name):
-        work = self.work[name]
-        self.work[name] = self.undo[name] if work == Work() else Work()
-        self.undo[name] = work
-
-    def clashes(self, name, work):
-        return Work() not in (work, self.work[name]) and work != self.work[name]
-
-    def adopt(self, name, work, solved):
-        if work != Work():
-            self.work[name] = work
-        is_here = work.judged == self.work[name].judged
-        if solved and is_here and self.verdict(name) is None:
-            self.checks[name] = work.judged, "claimed"
+def states(drawing):
+    return list(json.loads(drawing or "{}").values())
 
 
 class Wanderer:
-    """Does each thing both to the page and to the model."""
+    def __init__(self, reader, seed):
+        self.tabs = [reader.open(PAGE), reader.open(PAGE)]
+        self.chance, self.made, self.files = random.Random(seed), [], []
+        self.page = self.tabs[0]
 
-    def __init__(self, page, seed):
-        self.page, self.chance, self.model = page, random.Random(seed), Model()
-        self.cells = {name: Cell(page, name) for name in self.model.work}
-        self.files = []
+    def record(self, name):
+        return self.page.evaluate(_RECORD, [PAGE, name])
 
-    def code(self, name):
-        return self.model.work[name].code or BOOK[name]
+    def now(self, name):
+        record = self.record(name)
+        if name == CODE:
+            return record.get("code")
+        return next(iter(states(record.get("drawing"))), None)
 
-    def change(self, name, **parts):
-        self.model.work[name] = self.model.work[name]._replace(**parts)
+    def kept(self, name):
+        """Every version that some Undo could bring back."""
+        record = self.record(name)
+        versions = [record, *record["past"]]
+        found = [version.get("code") for version in versions]
+        for version in versions:
+            found += states(version.get("drawing"))
+        for aside in states(self.record(f"{name}:past").get("drawing")):
+            found += aside
+        return found
 
-    def edit(self, name, code=None):
-        code = code or self.chance.choice(CHOICES.get(name, SNIPPETS))
-        self.cells[name].paste(code)
-        self.change(name, code=None if code == BOOK[name] else code)
+    def changing(self, name, act, *, makes):
+        """Act, and wait for the change. New work succeeds what it grew from."""
+        before = self.now(name)
+        act()
+        for _ in range(2000):
+            if self.now(name) != before:
+                break
+            self.page.wait_for_timeout(20)
+        assert self.now(name) != before
+        if makes:
+            self.made = [each for each in self.made if each != (name, before)]
+            self.made.append((name, self.now(name)))
 
-    def run(self, name):
-        if name == DRAWN:
-            self.cells[name].live_explorer()
-        said = self.cells[name].run()
-        if name in EXERCISES:
-            self.model.run(name)
-            return
-        links = self.cells[name].output.get_by_role("link")
-        blamed = links.get_attribute("href")[len("#cell-") :] if links.count() else name
-        value = from_the_top([self.code(n) for n in LESSON[: LESSON.index(blamed) + 1]])
-        if str(value).endswith("Error"):
-            assert f"{value}:" in said
-        else:
-            assert blamed == name
-            printed = "hello" if self.code(name) == BOOK["scratch"] else ""
-            assert said == (printed if value is None else repr(value))
+    def write(self):
+        exercise = printed()[CODE]
+        body = self.chance.choice([exercise.solution, exercise.starter])
+        code = f"# {self.chance.random()}\n{body}\n{exercise.check_line}"
+        cell = Cell(self.page, CODE)
+        self.changing(CODE, lambda: cell.paste(code), makes=True)
+        cell.run()
+        expect(cell.badge).to_be_visible(visible=exercise.solution in code)
 
-    def draw(self, _):
-        self.cells[DRAWN].live_explorer()
-        self.cells[DRAWN].link("B", "C")
-        self.change(DRAWN, joined=not self.model.work[DRAWN].joined)
+    def prove(self):
+        cell = Cell(self.page, PROOF)
+        board = cell.live_explorer()
+        for letter in [each for each in RIGHT if each not in (self.now(PROOF) or "")][
+            :4
+        ]:
+            card = board.locator(f'[data-line="{letter}"]')
+            self.changing(PROOF, lambda card=card: card.press("Enter"), makes=True)
+        cell.run()
+        expect(cell.badge).to_be_visible(visible=self.now(PROOF) == RIGHT)
 
-    def move(self, _):
-        cell, nudges = self.cells[DRAWN], self.model.work[DRAWN].nudges
-        if nudges < 3:
-            cell.live_explorer()
-            node = cell.node("A").locator("..")
-            before = node.inner_html()
-            node.press("Shift+ArrowRight")
-            while node.inner_html() == before:
-                self.page.wait_for_timeout(20)
-            self.change(DRAWN, nudges=nudges + 1)
+    def start_again(self):
+        if self.now(PROOF):
+            board = Cell(self.page, PROOF).live_explorer()
+            again = board.get_by_role("button", name="Start again")
+            self.changing(PROOF, again.click, makes=False)
 
-    def reset(self, name):
-        if self.model.work[name] != Work():
-            self.cells[name].button("Reset").click()
-        elif self.model.undo[name] != Work():
-            self.cells[name].button("Undo reset").click()
-        self.model.reset(name)
+    def drill(self):
+        board = Cell(self.page, DRILL).live_explorer()
+        asked, done = on_show(board.inner_html()), (self.now(DRILL) or {}).get("steps")
+        if len(done or []) < 3:
+            [(_, edge)] = moves(ask(*asked), right_steps(*asked)[len(done or []) :][:1])
+            part = board.locator(f'[data-touch="{edge}"]')
+            self.changing(DRILL, lambda: part.press("Enter"), makes=True)
 
-    def stop(self, _):
-        cell, code = self.cells["scratch"], self.code("scratch")
-        cell.paste("print('begun')\nwhile True: pass")
-        cell.button("Run").click()
-        expect(cell.output).to_have_text("begun")
-        cell.button("Stop").click()
-        cell.finish()
-        self.edit("scratch", code)
+    def another(self):
+        board = Cell(self.page, DRILL).live_explorer()
+        another = board.get_by_role("button", name="Another")
+        self.changing(DRILL, another.click, makes=False)
 
-    def reload(self, _):
-        """Then print, before any editor or drawing has come near."""
-        self.page.evaluate("scrollTo(0, 0)")
+    def press_in_a_bar(self, name):
+        for each in self.chance.sample([CODE, PROOF], 2):
+            button = (
+                Cell(self.page, each)
+                .box.locator(".cell-bar")
+                .get_by_role("button", name=name)
+            )
+            if button.count():
+                self.changing(each, button.click, makes=False)
+                return
+
+    def reset(self):
+        self.press_in_a_bar(re.compile("^Reset"))
+
+    def undo(self):
+        self.press_in_a_bar(re.compile("^(Undo|Redo)"))
+
+    def export(self):
+        self.files.append(export(self.page))
+
+    def bring_in(self):
+        self.page.locator(".transfer-message").evaluate("p => p.replaceChildren()")
+        said = import_file(self.page, self.chance.choice(self.files))
+        dialog = self.page.get_by_role("dialog")
+        dialog.or_(said.get_by_role("button")).wait_for()
+        if dialog.count():
+            for choice in dialog.get_by_role("group").all():
+                self.chance.choice(choice.get_by_role("radio").all()).check()
+            dialog.get_by_role("button", name="Finish").click()
+        expect(said).to_contain_text("Imported")
+
+    def reload(self):
         self.page.reload()
         self.page.locator(".tally").wait_for()
-        self.print(_)
 
-    def print(self, _):
-        self.page.emulate_media(media="print")
-        for name, cell in self.cells.items():
-            code = re.sub(
-                r"(?m)^(check\(.*|from .* import check)$", "", self.code(name)
-            )
-            printed = cell.box.locator(".cell_input").inner_text()
-            assert "".join(code.split()) in "".join(printed.split())
-        for name in EXERCISES:
-            passed = self.cells[name].output.locator("[data-state=passed]:visible")
-            expect(passed).to_have_count(int(self.model.verdict(name) == "right"))
-        self.page.emulate_media(media="screen")
-
-    def export(self, _):
-        file, model = export(self.page), self.model
-        saved = file["pages"].get(SECOND, {"edits": {}, "solved": []})
-        edits, drawn = dict(saved["edits"]), model.work[DRAWN]
-        drawing = edits.pop(f"{DRAWN}:drawing", "")
-        assert bool(drawing) == bool(drawn.joined or drawn.nudges)
-        assert (r"[\"A\", \"D\", \"C\"]" in drawing) == drawn.joined
-        assert edits == {name: w.code for name, w in model.work.items() if w.code}
-        assert saved["solved"] == list(filter(model.solved, EXERCISES))
-        self.files.append(
-            (file, {name: (w, model.solved(name)) for name, w in model.work.items()})
-        )
-
-    def bring_in(self, name):
-        """Import an earlier export, or a file that may claim too much."""
-        code, claim = self.chance.choice(CHOICES.get(name, SNIPPETS)), name in EXERCISES
-        made_up = work_file(SECOND, {name: code}, [name] if claim else [])
-        choices = [(made_up, {name: (Work(code), claim)}), *self.files[-2:]]
-        file, cells = self.chance.choice(choices)
-        clashes = [n for n, (work, _) in cells.items() if self.model.clashes(n, work)]
-        self.page.locator(".transfer-message").evaluate("p => p.replaceChildren()")
-        said, take = import_file(self.page, file), self.chance.random() < 0.6
-        if clashes:
-            said.get_by_role("button", name="Use the" if take else "Keep").click()
-        expect(said).to_contain_text("Imported")
-        for each, (work, solved) in cells.items():
-            if take or each not in clashes:
-                self.model.adopt(each, work, solved)
+    def change_tab(self):
+        self.tabs.reverse()
+        self.page = self.tabs[0]
+        self.page.bring_to_front()
+        self.page.wait_for_timeout(200)  # Storage reaches another tab a moment later.
 
     def look(self):
-        joined = self.model.work[DRAWN].joined
-        board = self.cells[DRAWN].live_explorer().get_by_role("textbox")
-        entry = '"B": ["A", "D", "C"]' if joined else '"B": ["A", "D"]'
-        expect(board).to_have_value(re.compile(re.escape(entry)))
-        for name in EXERCISES:
-            cell, verdict = self.cells[name], self.model.verdict(name)
-            cell.expect_code(self.code(name))
-            expect(cell.badge).to_be_visible(visible=self.model.solved(name))
-            states = cell.verdict.evaluate_all("all => all.map(v => v.dataset.state)")
-            assert ("passed" in states) == (verdict == "right")
-            claimed = "Marked as solved" in cell.output.inner_text()
-            assert claimed == (verdict == "claimed")
-            if "untried" in states:
-                assert self.model.work[name].judged == Work().judged
-            if verdict == "wrong":
-                assert states
-            elif "failed" in states:
-                expect(cell.box).to_contain_text("Edited, not yet run")
+        assert [(n, each) for n, each in self.made if each not in self.kept(n)] == []
+        code, letters = self.now(CODE), self.now(PROOF) or ""
+        if code:
+            Cell(self.page, CODE).expect_code(code)
+        if printed()[CODE].solution not in (code or ""):
+            expect(Cell(self.page, CODE).badge).to_be_hidden()
+        proof = Cell(self.page, PROOF)
+        expect(proof.live_explorer().locator(".placed b")).to_have_text(list(letters))
+        if letters != RIGHT:
+            expect(proof.badge).to_be_hidden()
+            expect(proof.output.locator("[data-state=passed]")).to_have_count(0)
 
 
-# Steps that once went wrong. Each walk begins with one of these.
-OPENINGS = [
-    [("edit", TASK, RIGHT[0]), ("run", TASK), ("reload", TASK), ("export", TASK)]
-    + [("bring_in", TASK), ("reset", TASK), ("export", TASK)],
-    [("draw", DRAWN), ("run", DRAWN), ("move", DRAWN), ("export", DRAWN)]
-    + [("edit", DRAWN), ("reload", DRAWN)],
-]
-MOVES = {"edit": 12, "run": 14, "reset": 8, "bring_in": 7, "draw": 5, "move": 2}
-MOVES |= {"export": 5, "print": 2, "reload": 2, "stop": 1}
+MOVES = {"write": 3, "prove": 4, "start_again": 2, "drill": 3, "another": 1}
+MOVES |= {"reset": 3, "undo": 3, "export": 1, "bring_in": 2}
+MOVES |= {"change_tab": 3, "reload": 1}
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_reader_who_wanders(tiny, seed):
-    reader = Wanderer(tiny.open(SECOND), seed)
-    for name, code in zip(LESSON, SNIPPETS, strict=False):
-        reader.edit(name, code)
-    moves = reader.chance.sample(
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 5))]
+)
+def test_a_reader_who_wanders(reader, seed):
+    wanderer = Wanderer(reader, seed)
+    steps = wanderer.chance.sample(
         list(MOVES), sum(MOVES.values()), counts=MOVES.values()
     )
-    names = [*LESSON, *EXERCISES * 4]
-    steps = [(move, reader.chance.choice(names)) for move in moves]
-    for move, *arguments in [*OPENINGS[seed % 2], *steps, ("export", None)]:
-        print(move, *arguments)
-        getattr(reader, move)(*arguments)
-        reader.look()
+    for step in ["write", "prove", "drill", "export", *steps]:
+        print(step)
+        getattr(wanderer, step)()
+        wanderer.look()
