@@ -12,7 +12,8 @@ import * as work from "./work.js";
 export const SECONDS = { edited: 15, book: 180 };
 const PATIENT = { edited: 180, book: 180 };
 // By the reason for which the next version was set aside.
-const UNDO = { reset: "Undo reset", import: "Undo import", undo: "Redo" };
+const UNDO = { reset: "Undo reset", choice: "Undo choice", undo: "Redo" };
+const MOST_FRAMES = 1800; // About half a minute.
 const NEAR_PIXELS = { editor: 1500, python: 300 };
 
 /** Cells as Python wants them. `choose` may pass over the reader's code. */
@@ -152,7 +153,7 @@ export class Cell {
     setChanged(this.resetButton, { hidden: !edited });
     setChanged(this.undoButton, {
       hidden: !earlier,
-      textContent: UNDO[earlier?.why] ?? "Undo choice",
+      textContent: UNDO[earlier?.why] ?? "Undo change",
     });
     // Each of the two can put itself away, and then the other takes the focus.
     if (focused === this.resetButton && !edited) this.undoButton.focus();
@@ -197,6 +198,15 @@ export class Cell {
   /** The work that some cells held when the latest run began. */
   basisOfRun(names) {
     return this.#basisOfRun.filter(({ name }) => names.includes(name));
+  }
+
+  /** Wait for any run to end, and for its board, which is drawn a moment later. */
+  async untilDrawn() {
+    const hasBoard = () => this.output.element.querySelector(".widget-host .explorer-picture > *");
+    const isBusy = () => this.running || (this.output.hasWidgets && !hasBoard());
+    for (let frames = 0; frames < MOST_FRAMES && isBusy(); frames += 1) {
+      await new Promise(requestAnimationFrame);
+    }
   }
 
   /** Resolves when the cell shows the reader's drawing as well as it can. */

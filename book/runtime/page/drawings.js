@@ -23,7 +23,7 @@ export function entriesOf(drawing) {
 export const asDrawing = (entries) =>
   Object.keys(entries).length ? JSON.stringify(entries) : null;
 
-/** Leave out of a drawing what no code can see, so that moving a node changes nothing. */
+/** Leave out of a drawing what is only layout, so that moving a node changes nothing. */
 export function meaning(drawing) {
   if (drawing === null) return null;
   const kept = parse(drawing, (key, value) => {
@@ -32,6 +32,14 @@ export function meaning(drawing) {
   });
   const text = kept ? JSON.stringify(kept) : drawing;
   return text === "{}" ? null : text;
+}
+
+/** What code can read of a drawing: a sketch's graph and a proof's letters. */
+export function seenByCode(drawing) {
+  const entries = entriesOf(meaning(drawing));
+  if (!entries) return drawing;
+  const isRead = ([, state]) => typeof state === "string" || state?.graph !== undefined;
+  return asDrawing(Object.fromEntries(Object.entries(entries).filter(isRead)));
 }
 
 export const isDrill = (state) => isRecord(state) && "drill" in state && "seed" in state;

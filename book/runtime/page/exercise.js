@@ -122,7 +122,9 @@ export class ExerciseCell extends Cell {
   }
 
   async prepareForPaper() {
-    if (work.saved(this.place).drawing !== null) await this.#wake();
+    if (work.saved(this.place).drawing === null) return;
+    await this.#wake();
+    await this.untilDrawn();
   }
 
   async #wake() {

@@ -44,10 +44,14 @@ export class ExplorerCell extends Cell {
     events.addEventListener("run", () => this.#compareSoon());
   }
 
+  get #differsFromBuilt() {
+    return work.saved(this.place).drawing !== null || !work.holds(page, this.#asBuilt);
+  }
+
   /** Until it is live, it may be printed or read with a picture that is not the reader's. */
   #labelOpening() {
     const built = this.output.element.querySelector(".text_html > .explorer") !== null;
-    this.output.toggleNote(this.#opening, built && !work.holds(page, this.#asBuilt));
+    this.output.toggleNote(this.#opening, built && this.#differsFromBuilt);
   }
 
   followSaved() {
@@ -81,7 +85,9 @@ export class ExplorerCell extends Cell {
   }
 
   async prepareForPaper() {
-    if (this.#basis === undefined && !work.holds(page, this.#asBuilt)) await this.#wake();
+    if (!this.#differsFromBuilt) return;
+    if (this.#basis === undefined) await this.#wake();
+    await this.untilDrawn();
   }
 
   ran({ basis }) {

@@ -3,7 +3,7 @@
 // A place is { page, name }. Its work is { code, drawing }, where null is the book's own.
 // Its record is that work, its last `check`, and its `past`: the work that has been set aside.
 // A check has a `basis`: the work that it judged. It counts only while that is still there.
-import { meaning, parse } from "./drawings.js";
+import { parse, seenByCode } from "./drawings.js";
 import * as storage from "./storage.js";
 
 /** In a file, a drawing is one more edit, under its cell's name and this. */
@@ -25,7 +25,7 @@ const CELL_KEY = /^(?:v2:cell|v1:edit|v1:undo|v1:solved):(.+)#(.+?)(?::drawing)?
 const keyOf = ({ page, name }) => `v2:cell:${page}#${name}`;
 
 /** One cell's part in a basis. */
-export const partOf = (name, { code, drawing }) => ({ name, code, drawing: meaning(drawing) });
+export const partOf = (name, { code, drawing }) => ({ name, code, drawing: seenByCode(drawing) });
 
 /** Where earlier releases kept the parts of a record. */
 function oldKeys({ page, name }) {
