@@ -90,10 +90,3 @@ def test_the_judge_runs_and_replays_the_printed_code(name):
 )
 def test_what_is_no_counterexample_is_told_why(answer, words):
     assert words in check("break-late-marking", answer).message
-
-
-def test_outside_the_page_a_right_drawing_is_told_how_to_be_handed_in():
-    triangle = {"A": ["B", "C"], "B": ["A", "C"], "C": ["A", "B"]}
-    assert "does not keep" not in check("break-late-marking", triangle).message
-    result = check("break-late-marking", explorers.sketch(triangle))
-    assert result.passed and "does not keep a drawing" in result.message

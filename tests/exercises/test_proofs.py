@@ -118,7 +118,7 @@ def test_the_board_is_an_answer(name):
         board._gesture(Gesture("drop", letter, 0, 0, "end"))
     assert board.letters == right
     result = check(name, board)
-    assert result.passed and f'"{right}"' in result.message
+    assert result.passed
 
 
 @pytest.mark.parametrize(

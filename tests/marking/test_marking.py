@@ -130,6 +130,11 @@ def students(prying):
             name="Zoë <b>Ng</b>",
             date="2026-03-09T14:05:00+05:30",
         ),
+        # The drawing of an edited cell is in the file beside its notebook.
+        "in-jupyter/stepping-stones-work.json": export(triangle() | proof("FDABJHE")),
+        "in-jupyter/two.ipynb": notebook(
+            2, {"break-late-marking": f"{printed()['break-late-marking'].starter}# x"}
+        ),
         "nameless.json": export(RIGHT | {"q1:own": TWICE}),
         "boaster/work.json": export(
             {"take_piece": wrong, "q1:lines:drawing": "{}"} | proof("FC"),
@@ -283,6 +288,7 @@ def feedback(marked, student, exercise):
             "nameless",
             {"greedy-by-hand": 1, "take_piece": 2, "fast_piece": 0.5, "double": 1},
         ),
+        ("in-jupyter", {"break-late-marking": 1, "prove-greedy-ends": 2}),
         ("boaster", {}),
         ("untidy", {"greedy-by-hand": 1, "take_piece": 2, "fast_piece": 0.5}),
         ("mixed", {"take_piece": 2, "fast_piece": 0.5}),

@@ -36,7 +36,16 @@ def test_a_proof_is_saved_as_an_export_and_is_there_after_a_restart(tmp_path):
     assert (name, *json.loads(text).values()) == (f"{PROOF}:drawing", RIGHT)
     kernel = Kernel(tmp_path)
     result = kernel.run(PROOF, lambda: check(PROOF, build_proof(PROOF)))
-    assert result.passed and FILE_NAME in result.message
+    assert result.passed and FILE_NAME in result.message and RIGHT in result.message
+
+
+def test_a_right_drawing_is_told_how_to_be_handed_in(tmp_path):
+    triangle = {"A": ["B", "C"], "B": ["A", "C"], "C": ["A", "B"]}
+    with Kernel(tmp_path).running("cell"):
+        typed = check("break-late-marking", triangle)
+        drawn = check("break-late-marking", explorers.sketch(triangle))
+    assert drawn.passed and FILE_NAME in drawn.message
+    assert typed.passed and FILE_NAME not in typed.message
 
 
 def test_a_copy_knows_its_page_under_any_name(tmp_path):
