@@ -21,14 +21,8 @@ from steppingstones._exercises.listed import CHECKS
 
 _TEMPLATES = Path(__file__).parent / "student_templates"
 _NOT_PACKED = ("teachers.md", "reference.md")
-_CHAPTERS_NEED = (
-    "anywidget",
-    "charset_normalizer",
-    "filelock",
-    "highspy",
-    "ipywidgets",
-    "matplotlib",
-)
+_CHAPTERS_NEED = ("anywidget", "bs4", "filelock", "highspy", "ipywidgets", "matplotlib")
+_PACKAGE_OF = {"bs4": "beautifulsoup4"}
 # Short enough for any editor, yet long enough to leave few lines to scroll past.
 _LINE = 960
 
@@ -118,7 +112,7 @@ class Book:
     def _needs(self, *names: str) -> dict[str, str]:
         """The project's own requirement, with its versions, for each module."""
         needs = {re.split(r"[^\w-]", r)[0]: r for r in self._project["dependencies"]}
-        return {name: needs[name.replace("_", "-")] for name in names}
+        return {name: needs[_PACKAGE_OF.get(name, name)] for name in names}
 
 
 def _unsolved(path: Path) -> Any:

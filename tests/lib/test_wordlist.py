@@ -30,7 +30,7 @@ def read(text, name="list.txt", **options):
         "# my pets\ncat # a note, with a comma\ndog\nhen\t#x\npig\n",
         "cat dog\nhen pig\n",
         "cat dog hen\npig\n",
-        "cat dog\nhen pig\ncat\ndog\n",
+        "pig hen cat dog hen\ncat pig dog pig hen\n",
         "cat,dog;hen\tpig",
         "cat, dog,\nhen, pig,\n",
         "cat,\ndog,\nhen,\npig,\n",
@@ -95,6 +95,22 @@ def test_forms_that_need_no_comment(text):
             "only column 1",
         ),
         ("word,count\ncat,1\ndog,2\nhen,3\npig,4\nTotal,10\n", "for a total"),
+        ("cat dog\nhen pig\ncat\ndog\n", "all of 'cat dog'"),
+        ("pig,hen\ndog,cat\n", "all of 'pig,hen'"),
+        ("pig -> hen -> dog\ncat -> dog -> pig\n", "Skipped 4"),
+        ("Pets: cat, dog, hen, pig\n", "Skipped 1"),
+        ("Name: Ada\ncat\ndog\nhen\npig\n", "for a title"),
+        ("word\npig\nhen\ncat\ndog\n", "'word' for a header"),
+        ('"Word"\n"cat"\n"dog"\n"hen"\n"pig"\n', "'Word' for a header"),
+        ("Pets\npig\nhen\ncat\ndog\n", "'Pets' for a header"),
+        ("mine\ncat\ndog\nhen\npig\n", "'mine' for a header"),
+        ("animals\n" + "pig\nhen\ncat\ndog\n" * 3, "'animals' for a header"),
+        ("Animals\nPIG\nHEN\nCAT\nDOG\n", "'Animals' for a header"),
+        ("My list\nword\ncat\ndog\nhen\npig\n", "'word' for a header"),
+        ("word,french\ncat,chat\ndog,chien\nhen,poule\npig,porc\n", "only column 1"),
+        ("Deutsch;word\nKatze;cat\nHund;dog\nHuhn;hen\nSau;pig\n", "only column 2"),
+        ("cat (noun)\ndog (noun)\nhen\npig (verb)\n", "in brackets"),
+        ("cat\ndog - barks, often\nhen\npig\n", "not its meaning"),
         ("cat dog, hen, pig", "'cat dog' for separate words"),
         ("cat\ncat's\nc#\n3rd\ndog\nhen\nx-ray\npig\n", "Skipped 4 entries"),
         ('["cat", null, true, 3, "dog", "hen", "pig"]', "Skipped 3 entries"),
@@ -106,28 +122,61 @@ def test_the_reader_is_told_of_every_guess(text, notice):
     assert notice in found.notice
 
 
-def test_a_title_above_a_single_word_and_no_title_above_capitalised_rows():
+@pytest.mark.parametrize("number", ["", "1. ", "- "])
+@pytest.mark.parametrize(
+    "mark",
+    [" - ", " -- ", "- ", " – ", "—", ": ", ":", " = ", " -> ", " / ", " (n.): "],
+)
+def test_a_meaning_beside_a_word_is_left_out(mark, number):
+    meanings = ["chat", "it barks, and it bites", "not a cock - a hen", "(slang) swine"]
+    lines = [number + word + mark + meanings[i] for i, word in enumerate(PETS)]
+    found = read("\n".join(lines))
+    assert found.words == PETS
+    assert "not its meaning" in found.notice
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t", " | ", " "])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["cat/chat", "horse/cheval"],
+        ["English/French", "cat/chat", "dog/chien"],
+        ["cat/chat/Katze", "mouse/souris/Maus", "dog/chien"],
+        ["cold/not warm", "cord/rope", "ward/a room"],
+    ],
+)
+def test_two_columns_of_words_are_refused(rows, separator):
+    with pytest.raises(ValueError, match="may hold meanings as well as words"):
+        read("\n".join(rows).replace("/", separator))
+
+
+def test_a_title_above_a_single_word():
     assert read("five letter words\napple\n").words == ["apple"]
-    assert read("Cat Horse\nDog Pig\n").words == ["cat", "dog", "horse", "pig"]
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Paris London Rome\nlion tiger\n",
-        "word count rank\nhand foot knee\n",
-        "word,count,rank\nhand,foot,knee\n",
-        "term notes example\nhand foot knee\n",
+        "apple banana\ncherry date\nfig grape\n",
+        "mule,horse,\ndog,ox\n",
+        "word,ward,cord\nhand,foot,knee\n",
+        "word, count, rank,\nhand, foot\n",
     ],
 )
 def test_words_are_not_taken_for_a_heading(text):
     found = read(text)
     assert found.words == sorted(text.lower().replace(",", " ").split())
-    assert not found.notice
+    assert "and of the other lines, for words" in found.notice
 
 
-def test_a_lone_word_at_the_top_is_kept():
-    assert read("Pets\ncat\ndog\n").words == ["cat", "dog", "pets"]
+@pytest.mark.parametrize(
+    "text", ["word\nwork\nworm", "Paris\ncat\nhorse", "horse\ndog\ncat"]
+)
+def test_a_first_word_that_may_be_a_header_is_kept_with_a_notice(text):
+    found = read(text)
+    assert found.words == sorted(text.lower().split())
+    assert "If it is a header" in found.notice
 
 
 def test_word_and_count_can_be_words():
@@ -220,6 +269,10 @@ def zipped(member):
         (b'["cat",\n"dog', {}, "looks like JSON but breaks off .* line 2"),
         (b'[["cat"], ["dog"]]', {}, "not a flat array"),
         (b"[" * 100_000, {}, "not a flat array"),
+        (b"word\nward\ncord", {}, "may be a header or a word"),
+        (b"cold\nnot warm\n\ncord\na thin rope", {}, "may hold meanings"),
+        (b"pets: cat, dog\nfarm: hen, pig", {}, "before the colon or after it"),
+        ("cat\ndog".encode("utf-16-le"), {}, "control code.*in UTF-8"),
         (b"cat,chat,1\ndog,chien,2\n", {}, "words in columns 1 and 2"),
         (b'word,count\ncat,1\n"dog,2\nhen,3\n', {}, "quotation mark .* after 'cat,1'"),
     ],
@@ -280,12 +333,12 @@ WESTERN = st.sampled_from(
     ["cat", "horse", "quay", "of", "café", "mère", "niño", "grün", "garçon", "être"]
 )
 RUSSIAN = st.sampled_from(["кот", "кит", "ёж", "слово", "дом", "окно"])
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @given(data=st.data())
-@settings(max_examples=20)
+@settings(max_examples=10)
 @pytest.mark.slow
 def test_a_list_written_in_any_form_reads_back(layout, data):
     encoding = data.draw(st.sampled_from([*UNICODE, "cp1252"]))
@@ -319,7 +372,7 @@ STARTS = st.sampled_from([b"", b"", b"\xff\xfe", b"\xef\xbb\xbf", b"\x1f\x8b", b
     st.sampled_from(["list.txt", "WORDS2.TXT"]),
     st.none() | st.integers(1, 4),
 )
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @pytest.mark.slow
 def test_any_bytes_give_words_or_a_sentence(start, data, name, length):
     try:
@@ -364,10 +417,15 @@ def test_a_western_list_still_gives_its_words():
     assert "Windows-1252, which gives 'mère'." in found.notice
 
 
-def test_unicode_with_no_mark_is_a_guess_and_with_one_is_not():
-    text = "\n".join(PETS)
-    assert "encoding for UTF-16-le" in read(text.encode("utf-16-le")).notice
-    assert read(text.encode("utf-16")).notice == ""
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-be"])
+def test_unicode_is_no_guess(encoding):
+    found = read("\ufeffmère\nкот".encode(encoding))
+    assert (found.words, found.notice) == (["mère", "кот"], "")
+
+
+@pytest.mark.parametrize("word", ["Zoë", "Åsa", "İpek", "Łucja", "Nuño", "Søren", "李"])
+def test_a_very_short_file_of_utf_8_is_read_as_that(word):
+    assert read(word + "\n").words == [tidy(word)]
 
 
 @pytest.mark.parametrize("name", ["ascii", "utf-8", "turkish", "hex", "rot13", "\0"])

@@ -11,7 +11,7 @@ from steppingstones._support.files import root
 LIB, KIT = root() / "lib", root() / "book" / "kit"
 # A part may import those above it, and the other packages named beside it.
 LAYERS = {
-    "_support": {"charset_normalizer", "highspy"},
+    "_support": {"bs4", "highspy"},
     "lib": set(),
     "_saving": set(),
     "_work": {"filelock"},

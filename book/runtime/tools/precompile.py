@@ -19,7 +19,9 @@ _IMPORTED = """
     _ast_unparse
 """
 _PACKAGES = (
-    "charset_normalizer/*.py",
+    "bs4/_typing.py",
+    "bs4/dammit.py",
+    "typing_extensions.py",
     "comm/*.py",
     "traitlets/*.py",
     "traitlets/utils/*.py",
@@ -49,6 +51,7 @@ def _main() -> None:
         if "tests" not in file.parts
     }
     added["ipython_pretty.py"] = (_WHEELS / "IPython/lib/pretty.py").read_bytes()
+    added["bs4/__init__.py"] = b""  # The real one would import the whole HTML parser.
 
     with zipfile.ZipFile("/stdlib.zip", "w") as archive:
         for name, content in sorted((files | added).items()):

@@ -1,11 +1,20 @@
 """Bytes to text, for word lists and for the files that a class hands in."""
 
-# A short file gives too little to choose among every encoding that there is.
-_LIKELY = [
-    *("utf_8", "cp1252"),
-    *("utf_16", "utf_16_le", "utf_16_be"),
-    *("utf_32", "utf_32_le", "utf_32_be"),
-]
+import logging
+
+# The encodings that can be told apart in a short file, with Python's name for each.
+# Python's utf_16 and utf_32 write a byte-order mark, as these files must have had.
+_KNOWN = {
+    "utf-8": "utf_8",
+    "windows-1252": "cp1252",
+    "utf-16le": "utf_16",
+    "utf-16be": "utf_16",
+    "utf-32le": "utf_32",
+    "utf-32be": "utf_32",
+}
+
+# It would print a warning of its own beside our refusal.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -14,10 +23,10 @@ def decode(data: bytes) -> tuple[str, str]:
     >>> decode("mère".encode("utf-16"))
     ('mère', 'utf_16')
     """
-    from charset_normalizer import from_bytes  # here, as most pages read no file
+    from bs4.dammit import UnicodeDammit  # here, as most pages read no file
 
-    # A word list is no prose, so nothing is ruled out just for looking untidy.
-    best = from_bytes(data, cp_isolation=_LIKELY, threshold=100).best()
-    if best is None:
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = read.unicode_markup or "", read.original_encoding or ""
+    if encoding not in _KNOWN or (text and read.contains_replacement_characters):
         raise ValueError("is not text in Unicode or Windows-1252.")
-    return str(best), best.encoding
+    return text, _KNOWN[encoding]

@@ -1,1 +1,4 @@
-"""The word-list reader. Its errors follow the file's name, as in "is empty."."""
+"""The word-list reader.
+
+Its errors read like "is empty.", because the caller puts the file's name before them.
+"""

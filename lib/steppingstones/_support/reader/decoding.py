@@ -10,7 +10,6 @@ from ..text import decode
 
 MAX_BYTES = 40_000_000
 
-_CERTAIN = {"ascii", "utf_8", "utf_16", "utf_32"}  # the last two begin with a mark
 _DOCUMENTS = {  # what people mistake for plain text, by how it begins
     b"%PDF": "a PDF",
     b"{\\rtf": "a rich text (RTF) document",
@@ -42,7 +41,7 @@ def to_text(data: bytes, encoding: str | None, notes: list[str]) -> str:
         line = text.count("\n", 0, code.start()) + 1
         raise ValueError(
             f"is not a text file: line {line} has a control code in it. "
-            "Save the words as plain text."
+            "Save the words as plain text, in UTF-8."
         )
     if re.match(r"\s*<(!doctype|html|\?xml)", text, re.IGNORECASE):
         raise ValueError("is a web page or XML. Save the words as plain text.")
@@ -85,13 +84,10 @@ def _guess(data: bytes, notes: list[str]) -> str:
         text, encoding = decode(data)
     except ValueError as error:
         raise ValueError(f"{error} If it is a list of words, {_REMEDY}") from None
-    if encoding not in _CERTAIN:
-        name = (
-            encoding.replace("cp", "Windows-").replace("_", "-").replace("utf", "UTF")
-        )
+    if encoding == "cp1252":  # almost any bytes can be read as that
         example = re.search(r"[a-zA-Z]{0,20}[^\x00-\x7f]\w{0,20}", text)
         gives = f", which gives {brief(example[0])}" if example else ""
         notes.append(
-            f"Took the encoding for {name}{gives}. If that is wrong, {_REMEDY}"
+            f"Took the encoding for Windows-1252{gives}. If that is wrong, {_REMEDY}"
         )
     return text

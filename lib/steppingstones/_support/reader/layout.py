@@ -4,8 +4,10 @@ import json
 import re
 from itertools import islice
 
-from ..checks import LimitError, brief, count
-from .letters import tidy, unquote
+from ..checks import LimitError, count
+from .letters import tidy
+from .lists import TOKEN, list_entries
+from .meanings import without_meanings
 from .tables import table_entries
 
 MAX_ENTRIES = 3_000_000
@@ -13,8 +15,6 @@ MAX_ENTRIES = 3_000_000
 _LONE_WORD = 30  # an unbroken run of more letters than this must be packed words
 _LINE = re.compile(r"(?<!\t)\t*+\S[^\n\v\f\x85\u2028\u2029]*")
 _CELL = re.compile(r"[^\s,;|]+[,;|\t]?|[,;|\t]")
-_TOKEN = re.compile(r'"[^"\t]*"(?![^\s,;|])|“[^“”\t]*”|[^\s,;|]+')
-_SEPARATOR = re.compile(r"[,;|\t]")
 _COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//|```).*", re.MULTILINE)
 _COMMENT_OR_BULLET = re.compile(r"\s#.*|^[-*•]\s")
 _STEM_COUNT = re.compile(r"(?:\s*+#.*)*+\s*+\d++[ \t]*+(?:#.*)?\n")
@@ -36,9 +36,9 @@ def entries(text: str, name: str, length: int | None, notes: list[str]) -> list[
     text = _COMMENT_LINE.sub("", text)
     if re.match(r"\s*[\[{]", text) and (found := _json_entries(text)) is not None:
         return found
-    lines = _lines(text)
+    lines = without_meanings(_lines(text), notes)
     found = table_entries(lines, notes)
-    return _list_entries(lines, notes) if found is None else found
+    return list_entries(lines, notes) if found is None else found
 
 
 def _without_marks(text: str, name: str, notes: list[str]) -> str:
@@ -129,68 +129,10 @@ def _lines(text: str) -> list[str]:
         line if line.isalpha() else _COMMENT_OR_BULLET.sub("", line).strip(" ")
         for line in _LINE.findall(text)
     )
-    kept = [line for line in lines if line.isalpha() or _TOKEN.search(line)]
+    kept = [line for line in lines if line.isalpha() or TOKEN.search(line)]
     for top, line in enumerate(kept[:2]):  # a title may come first
         if line.startswith("[") and (body := _inside_brackets("\n".join(kept[top:]))):
             return kept[:top] + [
-                each for each in body.split("\n") if _TOKEN.search(each)
+                each for each in body.split("\n") if TOKEN.search(each)
             ]
     return kept
-
-
-def _list_entries(lines: list[str], notes: list[str]) -> list[str]:
-    """The entries of a list with one word a line, or several."""
-    counts = [1 if line.isalpha() else len(_TOKEN.findall(line)) for line in lines]
-    top = _title_lines(lines, counts)
-    if top:
-        more = f" and {top - 1} more" if top > 1 else ""
-        notes.append(f"Took {brief(lines[0])}{more} for a title.")
-    one_a_line = _mostly_ones(counts[top:])
-    found, phrase = [], None
-    for line, tokens in zip(lines[top:], counts[top:], strict=True):
-        if line.isalpha():
-            found.append(line)
-        elif one_a_line and tokens > 1 and not _SEPARATOR.search(line.strip(",;|\t")):
-            found.append(line)  # such as "ice cream", which is not two entries
-        else:
-            found.extend(map(unquote, _TOKEN.findall(line)))
-            phrase = phrase or _phrase_in(line)
-    if phrase:
-        notes.append(f"Took {brief(phrase)} for separate words.")
-    return found
-
-
-def _phrase_in(line: str) -> str | None:
-    """The first entry with a space inside, on a line that has other separators."""
-    cells = _SEPARATOR.split(line.strip()) if " " in line and '"' not in line else []
-    phrases = (cell.strip() for cell in cells if " " in cell.strip())
-    return next(phrases, None) if len(cells) > 1 else None
-
-
-def _mostly_ones(counts: list[int]) -> bool:
-    return 3 * counts.count(1) > 2 * len(counts)
-
-
-def _title_lines(lines: list[str], counts: list[int]) -> int:
-    """How many lines at the top are a title, given the words on each line.
-
-    A title is laid out unlike the list below it. Capital letters show nothing.
-    """
-    if len(lines) < 2 or counts[0] == 1:
-        return 0
-    top = counts.index(1) if 1 in counts else len(counts)
-    if len(counts) > 2 * top and _mostly_ones(counts[top:]):
-        return top
-    first = lines[0].strip().rstrip(",;")
-    if first.endswith(":"):
-        return 1
-    if _SEPARATOR.search(first):
-        return 0
-    if _SEPARATOR.search(lines[1].strip()):
-        return 1
-    # Or else the list has words of one length, and the title has others.
-    below = _TOKEN.findall(" ".join(lines[1:100]))
-    sizes = set(map(len, below))
-    unlike = set(map(len, _TOKEN.findall(first))) != sizes
-    telling = len(below) == 1 or len(below) > 4  # a few may match by chance
-    return 1 if len(sizes) == 1 and unlike and telling else 0

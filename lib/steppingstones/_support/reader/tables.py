@@ -14,8 +14,9 @@ _SAMPLE = 200  # lines from which the columns are judged
 _NUMBER = re.compile(r"[\W_]*+\d[\W\deE_]*")  # or a date, a price, a percentage
 _DEFINITION = re.compile(r"\s*+(?:\S++\s++){2}\S")  # three words or more
 _NO_VALUE = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
-_WORD_HEADINGS = {
+WORD_HEADINGS = {
     *("word", "words", "term", "entry", "lemma", "headword"),
+    *("terms", "entries", "wordlist", "vocabulary", "palabras", "parole", "woord"),
     *("mot", "mots", "wort", "wörter", "palabra", "parola", "слово", "слова"),
 }
 _TEXT_HEADINGS = {
@@ -62,7 +63,7 @@ def _by_heading(rows: list[Row], separator: str) -> tuple[int, int] | None:
     """The first row and the column of the words, from a header like word,count."""
     for top, row in enumerate(rows[: min(10, len(rows) - 1)], start=1):
         names = [tidy(cell) for cell in row]
-        columns = [i for i, name in enumerate(names) if name in _WORD_HEADINGS]
+        columns = [i for i, name in enumerate(names) if name in WORD_HEADINGS]
         if not columns or len(names) < 2:
             continue
         if any(_NUMBER.fullmatch(name) for name in names):
@@ -73,13 +74,18 @@ def _by_heading(rows: list[Row], separator: str) -> tuple[int, int] | None:
         below = [cell for each in rows[top : top + 5] for cell in each]
         if any(map(_NUMBER.fullmatch, below)) and len(rows[top]) == len(row):
             return top, columns[0]
-        if separator != " " and 2 * len(_TEXT_HEADINGS & set(names)) + 1 >= len(names):
+        if separator == " ":
+            continue
+        if 2 * len(_TEXT_HEADINGS & set(names)) + 1 >= len(names):
+            return top, columns[0]
+        one_length = len({len(cell) for cell in [*row, *below]}) == 1
+        if top == 1 and len(rows[top]) == len(row) and not one_length:
             return top, columns[0]
     return None
 
 
 def _by_contents(rows: list[Row]) -> tuple[int, int] | None:
-    """The same, from a column of counts or definitions beside one of words."""
+    """The first row and the column of the words, from counts or definitions nearby."""
     for counts, beside in product((True, False), range(max(map(len, rows)))):
         is_data = _NUMBER.fullmatch if counts else _DEFINITION.match
         data = [i for i, row in enumerate(rows) if is_data(_cell(row, beside))]
