@@ -84,7 +84,21 @@ def test_a_file_that_fails_to_load(tiny, lost):
     page = tiny.open(PAGE)
     wait_for_python(page, "failed")
     expect(page.locator("body")).to_contain_text("built with")
+    expect(page.locator("body")).to_contain_text("Check your connection")
+    expect(page.locator("body")).not_to_contain_text("Safari 16.4")
     assert_readable_with_nothing_to_press(page)
+    tiny.problems.clear()
+
+
+def test_only_an_old_browser_is_blamed(tiny):
+    old = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/15.6 Safari/605.1.15"
+    tiny.context.add_init_script(
+        f"Object.defineProperty(navigator, 'userAgent', {{value: {old!r}}})"
+    )
+    tiny.context.route("**/*.wasm", lambda route: route.abort())
+    page = tiny.open(PAGE)
+    wait_for_python(page, "failed")
+    expect(page.locator("#python-status")).to_contain_text("This browser is too old")
     tiny.problems.clear()
 
 

@@ -1,6 +1,6 @@
 // Runs before the page is drawn: choose the colours, then load the rest.
 
-import { BROWSERS } from "./browsers.js";
+import { adviceOnStarting } from "./browsers.js";
 import { element, parsed } from "./dom.js";
 import { mendDrawers } from "./drawers.js";
 import { launch, warmUp } from "./launch.js";
@@ -70,8 +70,6 @@ if (location.protocol === "file:") {
   window.launcher = { launch, warming: cells.length > 0 ? warmUp() : false };
   watchForNewer(here.searchParams.get("v"));
   import(new URL(`page.js${here.search}`, here)).catch(() =>
-    stayStatic(
-      `Part of this page did not load, so Python cannot start. ${BROWSERS} Reload to try again.`,
-    ),
+    stayStatic(`Part of this page did not load, so Python cannot start. ${adviceOnStarting()}`),
   );
 }

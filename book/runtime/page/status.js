@@ -1,5 +1,5 @@
 // The small note in the corner: Python is starting, is busy, or could not start.
-import { BROWSERS } from "./browsers.js";
+import { adviceOnStarting } from "./browsers.js";
 import { button, element } from "./dom.js";
 import * as python from "./python.js";
 
@@ -26,7 +26,7 @@ function update() {
     show(
       "failed",
       `Python could not start${possible ? "" : " without WebAssembly"}, so this page keeps `,
-      `the results it was built with. ${BROWSERS}`,
+      `the results it was built with. ${adviceOnStarting()}`,
       ...(possible ? [button("Reload", () => location.reload())] : []),
       button("Close", () => note.replaceChildren()),
     );
