@@ -250,7 +250,7 @@ class Twins:
 _MOVES = {
     widgets.IntSlider: Twins.slide,
     widgets.SelectionSlider: Twins.slide,
-    widgets.BoundedIntText: Twins.enter_number,
+    widgets.BoundedFloatText: Twins.enter_number,
     widgets.Checkbox: Twins.tick,
     widgets.Dropdown: Twins.choose,
     widgets.Text: Twins.write,

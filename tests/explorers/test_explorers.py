@@ -97,7 +97,7 @@ def upload(explorer, content, name="mots.txt"):
 def corners(control):
     if isinstance(control, widgets.Button | widgets.FileUpload | widgets.Play):
         return [None]
-    if isinstance(control, widgets.IntSlider | widgets.BoundedIntText):
+    if isinstance(control, widgets.IntSlider | widgets.BoundedFloatText):
         return [control.min, control.min + control.step, control.value, control.max]
     if isinstance(control, widgets.Dropdown):
         return control._options_values
@@ -156,6 +156,7 @@ def test_every_fraction_in_range_is_drawn_whole():
             assert "gap" not in sentence and sentence.count("+") == len(pieces) - 1
             assert f"= 1/{pieces[0]}" in sentence
     assert "more than 1" in said(explorer, denominator=5, numerator=7)
+    assert "whole number, and 1.5 is not" in said(explorer, numerator=1.5)
 
 
 def test_the_pieces_are_drawn_to_scale_and_huge_ones_are_abbreviated():
@@ -200,6 +201,13 @@ def test_an_upload_replaces_the_words_and_a_bad_one_loses_nothing():
     assert sentence.endswith("in 2 steps.") and "<img" not in explorer.status.value
     sentence = upload(explorer, b"%PDF-1.7\n", "mots.pdf")
     assert "PDF" in sentence and sentence.endswith("in 2 steps.")
+
+
+def test_a_refused_upload_is_forgotten_when_the_reader_types_on():
+    explorer = make("word_ladder")
+    for end in "whine", "white":
+        assert "PDF" in upload(explorer, b"%PDF-1.7")
+        assert said(explorer, end=end).startswith(f"From black to {end} in ")
 
 
 def test_a_button_leads_back_from_an_upload_and_the_same_file_can_return():

@@ -27,14 +27,20 @@ def switch(label: str, value: bool) -> widgets.Checkbox:
     return widgets.Checkbox(value, description=label, indent=False, **FIT)
 
 
-def number_box(label: str, value: int) -> widgets.BoundedIntText:
-    """A box that reports a whole number as it is typed.
+def number_box(label: str, value: int) -> widgets.BoundedFloatText:
+    """A box that reports a number as it is typed.
 
-    The box would change a number outside its bounds in silence. So they are wide, and
-    the explorer says which numbers it takes.
+    A box for whole numbers would read 1.5 as 1, and any box changes a number outside
+    its bounds in silence. So this takes all, and the explorer says which it wants.
     """
-    return widgets.BoundedIntText(
-        value, -_WIDE, _WIDE, description=label, continuous_update=True, **FIT
+    return widgets.BoundedFloatText(
+        value,
+        min=-_WIDE,
+        max=_WIDE,
+        step=1,
+        description=label,
+        continuous_update=True,
+        **FIT,
     )
 
 

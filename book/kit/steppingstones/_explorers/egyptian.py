@@ -35,16 +35,23 @@ def _expansion(numerator: int, denominator: int, fewest: bool) -> list[int]:
     return egyptian.greedy(numerator, denominator)
 
 
+def _typed(name: str, number: float) -> int:
+    if not 1 <= number <= _LARGEST:
+        raise ValueError(f"Type a {name} from 1 to {_LARGEST:,}.")
+    if number != int(number):
+        raise ValueError(f"The {name} must be a whole number, and {number} is not.")
+    return int(number)
+
+
 def _draw(
     placing: widgets.IntSlider,
-    numerator: int,
-    denominator: int,
+    numerator: float,
+    denominator: float,
     placed: int,
     fewest: bool,
 ) -> View:
-    for name, number in ("numerator", numerator), ("denominator", denominator):
-        if not 1 <= number <= _LARGEST:
-            raise ValueError(f"Type a {name} from 1 to {_LARGEST:,}.")
+    numerator = _typed("numerator", numerator)
+    denominator = _typed("denominator", denominator)
     pieces = _expansion(numerator, denominator, fewest)
     placing.max = max(_USUAL_PIECES, len(pieces))
     shown = pieces[:placed]

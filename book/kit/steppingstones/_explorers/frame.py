@@ -121,10 +121,12 @@ def _setting(control: Any) -> str:
     value = getattr(control, "label", control.value)
     if isinstance(value, bool):
         value = "on" if value else "off"
+    elif isinstance(value, float):
+        value = f"{value:g}"
     words = escape(f"{control.description}: {value}")
     kind = ""
     if isinstance(control, widgets.Dropdown):
         kind = ' data-choice=""'
-    elif isinstance(control, widgets.Text | widgets.BoundedIntText):
+    elif isinstance(control, widgets.Text | widgets.BoundedFloatText):
         kind = ' data-word=""'
     return f'<span class="explorer-setting"{kind}>{words}</span> '

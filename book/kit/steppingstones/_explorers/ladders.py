@@ -72,6 +72,13 @@ def word_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
         dictionary, problem = original, ""
         explorer.controls["upload"].forget()
 
+    def move_on(_: object) -> None:
+        """A refusal is old news once the reader asks about other words."""
+        nonlocal problem
+        if problem:
+            problem = ""
+            explorer.controls["upload"].forget()
+
     def draw(start: str, end: str, upload: object) -> View:
         try:
             sentence, path, sizes = _search(dictionary, start, end)
@@ -80,14 +87,12 @@ def word_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
             sentence, picture = str(error), ""
         return " ".join(filter(None, [problem, dictionary.note, sentence])), picture
 
+    boxes = {"start": word_box("From", start), "end": word_box("To", end)}
+    for box in boxes.values():
+        box.observe(move_on, "value")
     back.on_click(restore)
     explorer = Explorer(
-        "Word ladders",
-        draw,
-        start=word_box("From", start),
-        end=word_box("To", end),
-        upload=Upload(load, renew),
-        back=back,
+        "Word ladders", draw, **boxes, upload=Upload(load, renew), back=back
     )
     return explorer
 
