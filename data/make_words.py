@@ -20,6 +20,9 @@ NOT_WORDS = {
     *("cs", "ms", "maria", "roman", "multi", "bani"),
     *("hes", "hims", "mes", "pis", "sades", "sames", "shes", "whats", "yous"),
 }
+# SCOWL keeps these for its bigger lists, but Lewis Carroll's own ladders use them:
+# head heal teal tell tall tail, and ape are ere err ear mar man.
+CARROLLS = {"teal", "ere"}
 
 
 def classroom_words(scowl: Path) -> list[str]:
@@ -32,7 +35,7 @@ def classroom_words(scowl: Path) -> list[str]:
     }
     words = {entry.decode() for entry in entries if re.fullmatch(rb"[a-z]+", entry)}
     removed = codecs.decode((HERE / "removed.rot13").read_text("ascii"), "rot13")
-    return sorted(words - NOT_WORDS - set(removed.split()))
+    return sorted((words | CARROLLS) - NOT_WORDS - set(removed.split()))
 
 
 def main() -> None:

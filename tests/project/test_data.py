@@ -22,6 +22,18 @@ def test_each_list_is_sorted_plain_words_of_its_length(length):
     assert all(re.fullmatch(f"[a-z]{{{length}}}", line) for line in lines)
 
 
+@pytest.mark.parametrize(
+    "ladder",
+    [
+        "head heal teal tell tall tail",
+        "ape are ere err ear mar man",
+        "wheat cheat cheap cheep creep creed breed bread",
+    ],
+)
+def test_carrolls_answers_to_the_puzzles_that_the_book_sets_are_allowed(ladder):
+    assert set(ladder.split()) <= set(load_words())
+
+
 def test_no_removed_word_is_left_and_none_of_their_plurals():
     removed = codecs.decode((DATA / "removed.rot13").read_text(), "rot13").split()
     words = set(load_words())
