@@ -10,7 +10,7 @@ from steppingstones.ladders import word_graph
 from steppingstones.random_graphs import random_digraph
 from steppingstones.wordlist import load_words
 
-from .measure import Row, agree, race
+from .measure import Job, Row, agree, race
 
 
 def _apart(first: str, second: str = "money") -> int:
@@ -23,29 +23,46 @@ def cheapest() -> Iterator[Row]:
     part = nx.node_connected_component(nx.Graph(words), "black")
     graph = {a: {b: _apart(a, b) for b in words[a]} for a in words if a in part}
     theirs = nx.Graph((a, b, {"weight": graph[a][b]}) for a in graph for b in graph[a])
+
+    def beside_networkx(
+        work: str, ours: Job, name: str, peer: Job, target: float | None
+    ) -> list[Row]:
+        """We check every weight first. The target is for networkx doing so too."""
+
+        def checked() -> object:
+            return nx.is_negatively_weighted(theirs) or peer()
+
+        return race(
+            work,
+            ours,
+            (f"networkx `is_negatively_weighted`, then `{name}`", checked, target),
+            (f"networkx `{name}` alone", peer, None),
+        )
+
     ours = partial(weighted.dijkstra, graph, "black")
     peer = partial(nx.single_source_dijkstra_path_length, theirs, "black")
     agree(ours().distance, peer(), "the costs")
-    yield from race(
-        "Dijkstra from black", ours, (f"networkx `{peer.func.__name__}`", peer, 1)
-    )
+    yield from beside_networkx("Dijkstra from black", ours, peer.func.__name__, peer, 1)
 
     a_star = partial(weighted.cheapest_path, graph, "stone", "money", estimate=_apart)
     peer = partial(nx.astar_path, theirs, "stone", "money", _apart)
     cost = partial(nx.path_weight, theirs, weight="weight")
     agree(cost(a_star()), cost(peer()), "the costs")
-    yield from race("A*, stone to money", a_star, ("networkx `astar_path`", peer, 1))
+    yield from beside_networkx("A*, stone to money", a_star, "astar_path", peer, 1)
 
-    prim = partial(weighted.spanning_tree, graph, "black")
-    peer = partial(nx.minimum_spanning_tree, theirs, algorithm="prim")
-    agree(sum(graph[a][b] for a, b in prim()), peer().size("weight"), "the trees")
-    name = "networkx `minimum_spanning_tree`"
-    yield from race("Prim's algorithm", prim, (name, peer, 1))
+    def their_tree(algorithm: str) -> list[tuple[str, str]]:
+        return list(nx.minimum_spanning_edges(theirs, algorithm, data=False))
 
-    kruskal = partial(weighted.kruskal, graph)
-    peer = partial(nx.minimum_spanning_tree, theirs, algorithm="kruskal")
-    agree(sum(graph[a][b] for a, b in kruskal()), peer().size("weight"), "the trees")
-    yield from race("Kruskal's algorithm", kruskal, (name, peer, None))
+    for name, our_tree, target in (
+        ("Prim", partial(weighted.spanning_tree, graph, "black"), 1),
+        ("Kruskal", partial(weighted.kruskal, graph), None),
+    ):
+        peer = partial(their_tree, name.lower())
+        totals = [sum(graph[a][b] for a, b in tree()) for tree in (our_tree, peer)]
+        agree(totals[0], totals[1], "the trees")
+        yield from beside_networkx(
+            f"{name}'s algorithm", our_tree, "minimum_spanning_edges", peer, target
+        )
 
 
 def orders() -> Iterator[Row]:

@@ -101,7 +101,8 @@ def shortest() -> Iterator[Row]:
     for name, words in word_lists().items():
         peers = Peers(words)
         pairs = _random_pairs(peers.ours, 300)
-        ours = partial(_each, partial(bidirectional_path, peers.ours), pairs)
+        both_ends = partial(bidirectional_path, peers.ours, backwards=peers.ours)
+        ours = partial(_each, both_ends, pairs)
         by_networkx = partial(_each, partial(nx.shortest_path, peers.networkx), pairs)
         by_igraph = partial(_each, peers.igraph_shortest, pairs)
         for peer in by_networkx, by_igraph:

@@ -1,4 +1,4 @@
-"""The time for each edge at ten times the size, on stars, chains and dense graphs."""
+"""The time for each edge at ten times the size, on graphs of awkward shapes."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,6 +16,10 @@ Graph = dict[int, dict[int, int]]
 SHAPES: dict[str, Callable[[int], list[tuple[int, int]]]] = {
     "star": lambda size: [(0, leaf) for leaf in range(1, size)],
     "chain": lambda size: [(node, node + 1) for node in range(size)],
+    # A chain whose every node is also joined to a hub, which is the end.
+    "fan": lambda size: [
+        (node, other) for node in range(size // 2) for other in (node + 1, 99_999)
+    ],
     "dense graph": lambda size: [
         (a, b) for b in range(round((2 * size) ** 0.5)) for a in range(b)
     ],

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from string import ascii_lowercase
 
-from ._support.checks import brief, count, require_node, require_puzzle, word_list
+from ._support.checks import brief, count, require_puzzle, word_list, wrong_kind
+from ._support.graphs import require_node
 from .ladders import differences, respellings
 from .random_graphs import reverse
 from .search import Graph, bfs
@@ -29,7 +30,7 @@ def no_shortcut(ladder: list[str], word: str) -> bool:
     >>> no_shortcut(["cat", "cot", "hot"], "hat")
     False
     """
-    return all(differences(earlier, word) >= 2 for earlier in list(ladder)[:-1])
+    return all(differences(earlier, word) >= 2 for earlier in ladder[:-1])
 
 
 def no_bound(word: str, end: str) -> int:
@@ -45,7 +46,13 @@ def exact_bound(graph: Graph[str], end: str) -> Bound:
     """
     require_node(graph, end, "end")
     distance = bfs(reverse(graph), end).distance
-    return lambda word, _: distance.get(word, inf)
+
+    def bound(word: str, goal: str) -> float:
+        if goal != end:
+            raise ValueError(f"This bound is for {brief(end)}, not for {brief(goal)}.")
+        return distance.get(word, inf)
+
+    return bound
 
 
 def attempts(
@@ -74,7 +81,7 @@ def attempts(
             yield list(ladder)
             choices: deque[str] = deque()
             if ladder[-1] != end and len(ladder) <= max_steps:
-                for word in next_words(ladder[-1]) or []:
+                for word in _each_once(next_words, ladder[-1]):
                     fits = len(ladder) + bound(word, end) <= max_steps
                     if fits and rule(ladder, word):
                         choices.append(word)
@@ -84,6 +91,14 @@ def attempts(
         else:  # go back
             ladder.pop()
             untried.pop()
+
+
+def _each_once(next_words: NextWords, word: str) -> Iterable[str]:
+    """The words that may follow `word`, without any repeats."""
+    others = next_words(word) or []  # graph.get gives None for a word with no entry
+    if isinstance(others, str) and len(word) > 1:
+        raise wrong_kind(f"The neighbours of {brief(word)}", "in a list", others)
+    return dict.fromkeys(others)
 
 
 def scan(words: Iterable[str], word: str) -> list[str]:
@@ -98,6 +113,8 @@ def scan(words: Iterable[str], word: str) -> list[str]:
 def _require_packed(packed: str, word: str) -> None:
     if packed.endswith((".txt", ".TXT")):
         raise TypeError("Expected packed words, such as ''.join(load_words(file)).")
+    if packed.startswith(("\n", "\r", " ", ","), len(word)):
+        raise ValueError("Packed words must have nothing between them.")
     if not word or len(packed) % len(word):
         raise ValueError(
             f"The packed words have {count(len(packed), 'letter')}, and so do not "

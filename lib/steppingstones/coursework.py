@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from . import search
-from ._support.checks import brief, require_ends, size_in_words
+from ._support.checks import brief, size_in_words
+from ._support.graphs import require_ends
 from .backtracking import is_word
 from .dialogue import converse
 from .egyptian import equation, greedy
@@ -256,9 +257,12 @@ def findShortestPath(
     require_ends(graph, start, end)
     path = list(path)
     walked = set(path)
+    if start in walked:
+        raise ValueError(f"path must stop just before the start, {brief(start)}.")
     onward: dict[search.Node, list[search.Node]] = {start: [], end: []}
     for node in graph:
-        onward[node] = [other for other in graph[node] if other not in walked]
+        others = search.neighbours(graph, node)
+        onward[node] = [other for other in others if other not in walked]
     rest = search.shortest_path(onward, start, end)
     return None if rest is None else [*path, *rest]
 

@@ -5,10 +5,11 @@ from difflib import get_close_matches
 from ._support.checks import (
     count,
     lengths_in_words,
-    require_graph,
     require_same_length,
     size_in_words,
+    word_list,
 )
+from ._support.graphs import require_graph
 from .ladders import differences, farthest, word_graph
 from .search import Graph, bidirectional_path, neighbours, shortest_path
 from .wordlist import tidy
@@ -45,9 +46,9 @@ def reply(graph: Graph[str], line: str) -> str:
     if words == ["q"]:
         return "Goodbye."
     try:
-        _check_words(graph, words)
-        return _answer(graph, *words)
-    except (ValueError, _NoLadder) as problem:
+        check_words(graph, words)
+        return answer(graph, *words)
+    except (ValueError, NoLadder) as problem:
         return str(problem)
 
 
@@ -61,7 +62,7 @@ def converse(graph: Graph[str]) -> None:
         print()
 
 
-class _NoLadder(Exception):
+class NoLadder(Exception):
     """The words are in the dictionary, but no ladder answers the question."""
 
 
@@ -75,7 +76,7 @@ def near_words(graph: Graph[str], word: str) -> list[str]:
     return get_close_matches(word, [w for w in similar if w != word], 3, cutoff=0.65)
 
 
-def _check_words(graph: Graph[str], words: list[str]) -> None:
+def check_words(graph: Graph[str], words: list[str]) -> None:
     """Insist on a start word, and perhaps an end word, that a ladder could have."""
     if not 1 <= len(words) <= 2:
         raise ValueError("Please enter one word, or two with a space between them.")
@@ -98,11 +99,11 @@ def _why_unknown(graph: Graph[str], role: str, word: str) -> str:
     return f"The {role} word has {letters}, but this dictionary holds {held}."
 
 
-def _no_ladder(graph: Graph[str], start: str, end: str) -> _NoLadder:
+def no_ladder(graph: Graph[str], start: str, end: str) -> NoLadder:
     """Say that two words cannot be joined, and why if one of them stands alone."""
     alone = [word for word in (start, end) if not neighbours(graph, word)]
     why = f": {alone[0]} has no neighbours" if alone else ""
-    return _NoLadder(f"There is no ladder from {start} to {end}{why}.")
+    return NoLadder(f"There is no ladder from {start} to {end}{why}.")
 
 
 def puzzle(dictionary: list[str], start: str, end: str) -> tuple[list[str], str, str]:
@@ -111,28 +112,29 @@ def puzzle(dictionary: list[str], start: str, end: str) -> tuple[list[str], str,
     >>> puzzle(["cat", "cot"], "Cat", "cot ")
     (['cat', 'cot'], 'cat', 'cot')
     """
+    dictionary = word_list(dictionary)
     start, end = tidy(start), tidy(end)
     if differences(start, end) == 0:
         raise ValueError("Choose two different words.")
-    _check_words(dict.fromkeys(dictionary, ()), [start, end])
+    check_words(dict.fromkeys(dictionary, ()), [start, end])
     graph = word_graph([word for word in dictionary if len(word) == len(start)])
-    if not bidirectional_path(graph, start, end):
-        raise ValueError(str(_no_ladder(graph, start, end)))
+    if not bidirectional_path(graph, start, end, backwards=graph):
+        raise ValueError(str(no_ladder(graph, start, end)))
     return dictionary, start, end
 
 
-def _answer(graph: Graph[str], start: str, end: str | None = None) -> str:
-    """The shortest ladder, or that to the farthest word, in the assignment's words."""
+def answer(graph: Graph[str], start: str, end: str | None = None) -> str:
+    """A shortest ladder to `end`, or to the farthest word, as the assignment has it."""
     if end is None:
         ladder = farthest(graph, start)
         steps = len(ladder) - 1
         if steps == 0:
-            raise _NoLadder(f"There is no ladder from {start}: it has no neighbours.")
+            raise NoLadder(f"There is no ladder from {start}: it has no neighbours.")
         far = count(steps, "step", form="")
         heading = f"{ladder[-1]} is maximally distant ({far}) from {start}:"
     else:
         ladder = shortest_path(graph, start, end) or []
         if not ladder:
-            raise _no_ladder(graph, start, end)
+            raise no_ladder(graph, start, end)
         heading = f"Shortest ladder from {start} to {end} is length {len(ladder) - 1}:"
     return f"{heading}\n{' '.join(ladder)} "  # the assignment's has this last space

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from ._support.checks import LimitError, at_least, count, digits, proper_fraction, whole
+from ._support.checks import (
+    LimitError,
+    at_least,
+    brief,
+    count,
+    digits,
+    proper_fraction,
+    whole,
+)
 
 _MAX_DIGITS = 30_000
 _TOO_BIG = 10**_MAX_DIGITS
@@ -11,7 +19,7 @@ _TOO_BIG = 10**_MAX_DIGITS
 
 def _workable(n: int, d: int) -> tuple[int, int]:
     """The two parts of a fraction that is positive, and not too long to work with."""
-    n, d = whole("n", n, lenient=True), whole("d", d, lenient=True)
+    n, d = whole("n", n), whole("d", d)
     if n >= 1 and 1 <= d < _TOO_BIG:
         return n, d
     at_least(1, "n", n)
@@ -82,11 +90,18 @@ def equation(numerator: int, denominator: int, pieces: Sequence[int]) -> str:
     >>> equation(2, 11, [6, 66])
     '2/11 = 1/6 + 1/66'
     """
-    numerator = whole("numerator", numerator, lenient=True)
-    denominator = whole("denominator", denominator, lenient=True)
-    pieces = list(pieces)
+    numerator = whole("numerator", numerator)
+    denominator = whole("denominator", denominator)
+    pieces = [whole("Each piece", c) for c in pieces]
     at_least(1, "The number of pieces", len(pieces))
     at_least(1, "Each denominator", min(denominator, *pieces))
+    n, d = numerator, denominator
+    for c in pieces:
+        n, d = n * c - d, d * c  # n/d - 1/c
+    if n != 0:
+        raise ValueError(
+            f"The pieces do not add up to {brief(numerator)}/{brief(denominator)}."
+        )
     terms = " + ".join(f"1/{digits(c)}" for c in pieces)
     return f"{digits(numerator)}/{digits(denominator)} = {terms}"
 
@@ -120,7 +135,8 @@ def _expansions(
     elif terms == 2:
         yield from _pairs(n, d, least, budget)
     else:
-        # The first piece must leave something over, and be more than its fair share.
+        # The first piece must be smaller than n/d, to leave something for the rest.
+        # As the biggest of the pieces, it must also be at least their average.
         for c in range(max(least, d // n + 1), terms * d // n + 1):
             for rest in _expansions(n * c - d, d * c, terms - 1, c + 1, budget):
                 yield [c, *rest]

@@ -5,19 +5,11 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
-from ._support.checks import (
-    as_seed,
-    at_least,
-    brief,
-    count,
-    graph_size,
-    require_graph,
-    require_node,
-    require_undirected,
-    whole,
-)
+from ._support.checks import as_seed, at_least, count, graph_size, whole
 from ._support.files import root
-from .search import Graph, neighbours
+from ._support.friendships import friends_of, require_friendships
+from ._support.graphs import require_node
+from .search import Graph
 
 Person = TypeVar("Person", int, str)
 
@@ -79,11 +71,8 @@ def count_friendships(friends: Graph[Person]) -> int:
     >>> count_friendships({0: {1, 2}, 1: {0}, 2: {0}})
     2
     """
-    require_undirected(friends)
-    for person in friends:
-        if person in friends[person]:
-            raise ValueError(f"{brief(person)} is listed as their own friend.")
-    return sum(len(set(friends[person])) for person in friends) // 2
+    require_friendships(friends)
+    return sum(len(friends[person]) for person in friends) // 2
 
 
 def most_popular(friends: Graph[Person]) -> list[Person]:
@@ -92,7 +81,7 @@ def most_popular(friends: Graph[Person]) -> list[Person]:
     >>> most_popular({0: {1}, 1: {0, 2}, 2: {1, 3}, 3: {2}})
     [1, 2]
     """
-    require_graph(friends)
+    require_friendships(friends)
     most = max((len(friends[person]) for person in friends), default=0)
     return sorted(person for person in friends if len(friends[person]) == most)
 
@@ -104,10 +93,10 @@ def suggestions(friends: Graph[Person], person: Person) -> list[tuple[Person, in
     [(3, 2)]
     """
     require_node(friends, person, "person")
-    known = set(neighbours(friends, person))
+    known = friends_of(friends, person)
     in_common: Counter[Person] = Counter()
-    for friend in neighbours(friends, person):
-        for other in neighbours(friends, friend):
+    for friend in known:
+        for other in friends_of(friends, friend):
             if other != person and other not in known:
                 in_common[other] += 1
     return sorted(in_common.items(), key=lambda pair: (-pair[1], pair[0]))

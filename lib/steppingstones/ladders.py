@@ -8,12 +8,11 @@ from ._support import tuned
 from ._support.checks import (
     at_least,
     brief,
-    require_ends,
-    require_graph,
     require_puzzle,
     require_same_length,
     word_list,
 )
+from ._support.graphs import require_ends, require_mapping
 from .search import Graph, bfs, neighbours, path_to
 
 WordGraph = dict[str, list[str]]
@@ -137,19 +136,19 @@ def check_ladder(
     Traceback (most recent call last):
     ValueError: 'cat' to 'cog' is not a change of one letter.
     """
-    require_graph(graph)
+    require_mapping(graph)
     ladder = list(ladder)
     if not ladder or ladder[0] != start or ladder[-1] != end:
         raise ValueError(f"The ladder must start at {start!r} and end at {end!r}.")
     seen = set()
     for before, word in pairwise([start, *ladder]):
-        if word not in graph and word not in neighbours(graph, before):
+        if word not in graph and word not in list(neighbours(graph, before)):
             raise ValueError(f"{brief(word)} is not in the word list.")
         if word in seen:
             raise ValueError(f"{word!r} is on the ladder twice.")
         seen.add(word)
     for word, following in pairwise(ladder):
-        if following not in neighbours(graph, word):
+        if following not in list(neighbours(graph, word)):
             raise ValueError(
                 f"{word!r} to {following!r} is not a change of one letter."
             )

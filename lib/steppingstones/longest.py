@@ -1,25 +1,26 @@
 """Long paths: depth-first search for a first try, then local search to improve it."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import repeat
 from math import inf
 from random import Random
 from typing import Any
 
-from ._support.checks import (
-    at_least,
+from ._support.checks import at_least, whole
+from ._support.graphs import (
     one_way_edge,
     require_ends,
     require_node,
     require_undirected,
-    whole,
+    subgraph,
 )
 from ._support.renaming import Renamed, rename
+from .random_graphs import reverse
 from .search import Graph, Node, bfs, neighbours
 
 _EFFORT = 300_000
-_PATIENCE = 300  # moves without growing, after which a cut is given up
+_PATIENCE = 300  # a cut is given up after this many moves in which neither piece grew
+_MANY = 50  # this many neighbours would be slow to count again at every step
 
 
 def depth_first_path(
@@ -31,45 +32,52 @@ def depth_first_path(
     """Keep walking to an unseen neighbour, and step back only at a dead end.
 
     The neighbour with the least `order(node, seen)` goes first. Ties go A to Z.
-    An order is asked again after each step back, so it costs more time.
+    A node's neighbours are put in order once, when the walk first reaches it.
 
     >>> depth_first_path({"S": "AE", "A": "BE", "B": ""}, "S", "E")
     ['S', 'A', 'E']
     """
     require_ends(graph, start, end)
     path, seen = [start], {start}
-    untried: dict[Node, deque[Node]] = {}
+
+    def rank(node: Node) -> tuple[Any, str]:
+        return order(node, seen) if order else 0, str(node)
+
+    untried: dict[Node, Iterator[Node]] = {}
     while path and path[-1] != end:
         node = path[-1]
-        if order or node not in untried:
-            free = [other for other in neighbours(graph, node) if other not in seen]
-            free.sort(
-                key=lambda other: (order(other, seen) if order else 0, str(other))
-            )
-            untried[node] = deque(free)
-        if not untried[node]:  # a dead end
+        if node not in untried:
+            unseen = [other for other in neighbours(graph, node) if other not in seen]
+            untried[node] = iter(sorted(unseen, key=rank))
+        for other in untried[node]:
+            if other not in seen:
+                seen.add(other)
+                path.append(other)
+                break
+        else:  # a dead end
             path.pop()
-            continue
-        other = untried[node].popleft()
-        if other not in seen:
-            seen.add(other)
-            path.append(other)
     return path or None
 
 
 def farthest_first(graph: Graph[Node], end: Node) -> Callable[[Node, set[Node]], Any]:
     """An order that keeps away from `end`, then prefers few unseen neighbours.
 
+    For a node with 50 neighbours or more, it counts them all, seen or not.
+
     >>> graph = {"S": "EX", "X": "SE", "E": "SX"}
     >>> depth_first_path(graph, "S", "E", farthest_first(graph, "E"))
     ['S', 'X', 'E']
     """
     require_node(graph, end, "end")
-    distance = bfs(graph, end).distance
+    turned = reverse(graph)
+    to_go = bfs(turned, end).distance
+    onward = {node: set(neighbours(graph, node)) for node in turned}
 
     def order(node: Node, seen: set[Node]) -> tuple[float, int]:
-        free = set(neighbours(graph, node)) - seen
-        return -distance.get(node, inf), len(free)
+        others = onward[node]
+        if len(others) < _MANY:
+            others = others - seen
+        return -to_go.get(node, inf), len(others)
 
     return order
 
@@ -84,17 +92,16 @@ def block(graph: Graph[Node], start: Node, end: Node) -> dict[Node, list[Node]]:
     """
     require_ends(graph, start, end)
     require_undirected(graph)
-    return _only(graph, {start} if start == end else _on_some_path(graph, start, end))
-
-
-def _only(graph: Graph[Node], kept: set[Node]) -> dict[Node, list[Node]]:
-    """The kept nodes, and the edges from each to the others."""
-    nodes = [node for node in graph if node in kept]
-    return {a: [b for b in graph[a] if b in kept and b != a] for a in nodes}
+    kept = {start} if start == end else _on_some_path(graph, start, end)
+    return subgraph(graph, kept)
 
 
 def _on_some_path(graph: Graph[Node], start: Node, end: Node) -> set[Node]:
-    """Hang the graph from its end, and drop each branch that has only one way out."""
+    """Find the nodes that lie on some path, from a depth-first tree rooted at `end`.
+
+    A path that enters a branch of the tree must leave it by another node. So a branch
+    is kept only if an edge climbs from it to somewhere above its parent.
+    """
     depth, parent = _depth_first_tree(graph, start, end)
     # How high can one edge climb, from each node or from the branch below it?
     highest = dict(depth)
@@ -114,7 +121,7 @@ def _on_some_path(graph: Graph[Node], start: Node, end: Node) -> set[Node]:
 def _depth_first_tree(
     graph: Graph[Node], start: Node, end: Node
 ) -> tuple[dict[Node, int], dict[Node, Node]]:
-    """Each node's depth and parent, if the start hung from the end by an extra edge."""
+    """Each node's depth and parent, as if an extra edge led from `end` to `start`."""
     depth, parent = {end: 0}, {}
     stack = [(start, end)]
     while stack:
@@ -210,7 +217,7 @@ def _rejoin(edges: Renamed, ladder: str, chance: Random) -> Iterator[str]:
 
 
 def _wander(edges: Renamed, piece: str, other: str, chance: Random) -> Iterator[str]:
-    """Move the loose ends. At each move, yield the ladder that it joins up, or ""."""
+    """Move the loose ends. At each move, yield the whole ladder if they meet, or ""."""
     stuck = 0  # moves since a piece last grew
     while stuck < _PATIENCE:
         if stuck and chance.random() < 0.5:  # an end that is growing keeps its turn
@@ -264,7 +271,7 @@ def _onward(edges: Renamed, walk: str, chance: Random) -> str:
 
 
 def _reroute(edges: Renamed, ladder: str, chance: Random) -> Iterator[str]:
-    """Directed edges cannot run backwards, so try new routes for parts of a ladder."""
+    """Try new routes for parts of a ladder, since directed edges cannot be reversed."""
     yield ladder
     while 1 < len(ladder) < len(edges):
         i, j = sorted(chance.sample(range(len(ladder)), 2))

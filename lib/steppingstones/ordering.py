@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from ._support.checks import brief, require_graph
+from ._support.checks import brief
+from ._support.graphs import require_graph
 from .random_graphs import reverse
 from .search import Graph, Node, neighbours, shortest_path
 
+__all__ = ["strong_components", "topological_order"]
 
-def _finish(graph: Graph[Node], start: Node, seen: set[Node]) -> Iterator[Node]:
-    """Search deep from `start`, and yield each new node once it has no more to try."""
+
+def finish(graph: Graph[Node], start: Node, seen: set[Node]) -> Iterator[Node]:
+    """Search depth first from `start`, and yield each unseen node as it finishes."""
     path = [] if start in seen else [(start, iter(neighbours(graph, start)))]
     seen.add(start)
     while path:
@@ -23,13 +26,13 @@ def _finish(graph: Graph[Node], start: Node, seen: set[Node]) -> Iterator[Node]:
             yield node
 
 
-def _latest_first(graph: Graph[Node]) -> list[Node]:
+def latest_first(graph: Graph[Node]) -> list[Node]:
     """Every node, from the last to finish to the first."""
     seen: set[Node] = set()
     finished: list[Node] = []
     for start in graph:
         if start not in seen:
-            finished += _finish(graph, start, seen)
+            finished += finish(graph, start, seen)
     return finished[::-1]
 
 
@@ -42,7 +45,7 @@ def topological_order(graph: Graph[Node]) -> list[Node]:
     ['socks', 'shoes', 'laces']
     """
     require_graph(graph)
-    order = _latest_first(graph)
+    order = latest_first(graph)
     place = {node: i for i, node in enumerate(order)}
     for node in graph:
         for other in graph[node]:
@@ -68,7 +71,7 @@ def strong_components(graph: Graph[Node]) -> list[list[Node]]:
     turned = reverse(graph)
     seen: set[Node] = set()
     found = []
-    for node in _latest_first(graph):
+    for node in latest_first(graph):
         if node not in seen:
-            found.append(list(_finish(turned, node, seen)))
+            found.append(list(finish(turned, node, seen)))
     return sorted(found, key=len, reverse=True)

@@ -7,11 +7,12 @@ from time import monotonic
 from typing import Generic
 
 from ._support.checks import at_least, whole, within
+from ._support.graphs import subgraph
 from ._support.solver_process import Solver
-from .longest import _only, block, local_search
+from .longest import block, local_search
 from .search import Graph, Node
 
-_MOVES = 200  # of each search, between one look at the solver and the next
+_MOVES = 200  # each search makes this many moves, and then we look for a report
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def longest_path(
 def _close_in(
     part: Graph[Node], start: Node, end: Node, solver: Solver[Node], seed: int
 ) -> Iterator[Result[Node]]:
-    """Search for a longer path while the solver lowers the upper bound, for ever."""
+    """Search for longer paths while the solver lowers the bound. This never ends."""
     search = local_search(part, start, end, seed=seed)
     guided: Iterator[list[Node]] = iter([])  # a second search, once the solver has news
     path, ceiling = next(search), len(part) - 1
@@ -84,7 +85,7 @@ def _close_in(
             path = max(path, report.path, key=len)
             # The solver is good at choosing nodes, and the search at joining them.
             seed += 1
-            guided = local_search(_only(part, report.nodes), start, end, seed=seed)
+            guided = local_search(subgraph(part, report.nodes), start, end, seed=seed)
 
 
 def ceilings(graph: Graph[Node], start: Node, end: Node, rounds: int) -> list[int]:

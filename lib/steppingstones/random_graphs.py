@@ -2,16 +2,8 @@
 
 from random import Random
 
-from ._support.checks import (
-    as_seed,
-    at_least,
-    brief,
-    count,
-    graph_size,
-    require_graph,
-    whole,
-)
-from .search import Graph, Node
+from ._support.checks import as_seed, at_least, brief, count, graph_size, whole
+from ._support.graphs import Graph, Node, require_graph
 
 
 def _possible(n: int, m: int) -> tuple[int, int]:

@@ -6,7 +6,8 @@ the west. A *cargo* state leaves out the man. Everyone starts on the east bank.
 
 from itertools import product
 
-from ._support.checks import at_least, brief, count, require_graph, whole, within
+from ._support.checks import at_least, require_banks, whole, within
+from ._support.graphs import require_graph
 from .ladders import WordGraph, all_ladders, word_graph
 
 
@@ -16,7 +17,7 @@ def states(letters: int) -> list[str]:
     >>> states(2)
     ['EE', 'EW', 'WE', 'WW']
     """
-    letters = whole("letters", letters, lenient=True)
+    letters = whole("letters", letters)
     at_least(0, "letters", letters)
     within(20, letters, "letter")  # each one doubles the list
     return ["".join(banks) for banks in product("EW", repeat=letters)]
@@ -28,7 +29,7 @@ def is_safe(state: str) -> bool:
     >>> is_safe("WEWE"), is_safe("WWEE")
     (True, False)
     """
-    _require_banks(4, state)
+    require_banks(4, state)
     man, cabbage, goat, wolf = list(state)
     return goat == man or (goat != cabbage and goat != wolf)
 
@@ -39,7 +40,7 @@ def crossings(state: str) -> list[str]:
     >>> crossings("WEWE")
     ['EEWE', 'EEEE']
     """
-    _require_banks(4, state)
+    require_banks(4, state)
     here = state[0]
     there = "W" if here == "E" else "E"
     alone = there + state[1:]
@@ -66,7 +67,7 @@ def safe_banks(cargo: str) -> list[str]:
     >>> safe_banks("EEW"), safe_banks("EWE")
     (['E'], ['E', 'W'])
     """
-    _require_banks(3, cargo)
+    require_banks(3, cargo)
     return [man for man in "EW" if is_safe(man + cargo)]
 
 
@@ -85,7 +86,7 @@ def is_legal_link(before: str, after: str) -> bool:
     >>> is_legal_link("EEE", "EWE"), is_legal_link("EEE", "WEE")
     (True, False)
     """
-    _require_banks(3, before, after)
+    require_banks(3, before, after)
     trips = [(before[i], after[i]) for i in range(3) if before[i] != after[i]]
     if len(trips) != 1:
         return False
@@ -113,17 +114,9 @@ def solutions(graph: WordGraph) -> list[list[str]]:
     """
     require_graph(graph)
     known = [state for node in graph for state in (node, *graph[node])]
-    east, west = min(known, default=""), max(known, default="")
-    if east != west and len(set(east)) == len(set(west)) == 1:
-        return list(all_ladders(graph, east, west, len(graph), shortcuts=True))
-    _require_banks(len(east), *known)
-    return []  # the start or the finish is not a legal state
-
-
-def _require_banks(letters: int, *states: str) -> None:
-    for state in states:
-        if len(state) != letters or set(state) - {"E", "W"}:
-            raise ValueError(
-                f"Expected {count(letters, 'letter')}, each E or W, such as "
-                f"{'E' * letters!r}, not {brief(state)}."
-            )
+    letters = len(known[0]) if known else 0
+    require_banks(letters, *known)
+    east, west = "E" * letters, "W" * letters
+    if east not in known or west not in known:
+        return []  # the start or the finish is not a legal state
+    return list(all_ladders(graph, east, west, len(graph), shortcuts=True))

@@ -1,30 +1,32 @@
 """Breadth-first search, on any mapping from each node to its neighbours."""
 
 from collections import deque
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Generic, Protocol, TypeVar
+from typing import Generic
 
-from ._support.checks import (
-    brief,
+from ._support.checks import brief
+from ._support.graphs import (
+    PLAIN,
+    Graph,
+    Node,
+    require_dead_end,
     require_ends,
-    require_graph,
+    require_entry,
+    require_mapping,
+    require_name,
     require_node,
     require_undirected,
 )
+from .random_graphs import reverse
 
-Node = TypeVar("Node", bound=Hashable)
+__all__ = [
+    "Graph", "Node", "Parents", "Tree", "bfs", "bidirectional_path", "components",
+    "neighbours", "path_to", "shortest_path",
+]  # fmt: skip
+
 Parents = dict[Node, Node | None]
-
-
-class Graph(Protocol[Node]):
-    """A dictionary from each node to its neighbours, or a networkx graph."""
-
-    def __getitem__(self, node: Node, /) -> Collection[Node]: ...
-    def __contains__(self, node: object, /) -> bool: ...
-    def __iter__(self) -> Iterator[Node]: ...
-    def __len__(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,13 @@ def neighbours(graph: Graph[Node], node: Node) -> Collection[Node]:
     >>> neighbours({"A": ["B"]}, "A"), neighbours({"A": ["B"]}, "B")
     (['B'], ())
     """
-    if node in graph:
-        return graph[node]
-    require_graph(graph)
-    return ()
+    if node is None or node not in graph:
+        require_dead_end(graph, node)
+        return ()
+    others = graph[node]
+    if type(others) not in PLAIN:
+        require_entry(graph, node)
+    return others
 
 
 def bfs(graph: Graph[Node], start: Node, *, until: Node | None = None) -> Tree[Node]:
@@ -97,13 +102,12 @@ def _way_back(parent: Parents[Node], node: Node | None) -> list[Node]:
 
 def _require_way_back(tree: Tree[Node], end: Node) -> None:
     """Refuse parents that have a gap or a cycle, as a tree made by hand may."""
+    require_name(end)
     node, seen = end, set()
     while node in tree.parent and node not in seen:
         seen.add(node)
         parent = tree.parent[node]
         if parent is None:
-            if None in tree.parent and tree.distance.get(node):
-                raise ValueError("None cannot be a node, as it stands for no parent.")
             return
         node = parent
     raise ValueError(f"The parents of {brief(end)} do not lead back to a start.")
@@ -121,57 +125,68 @@ def shortest_path(graph: Graph[Node], start: Node, end: Node) -> list[Node] | No
     return path_to(bfs(graph, start, until=end), end)
 
 
-def bidirectional_path(graph: Graph[Node], start: Node, end: Node) -> list[Node] | None:
-    """A shortest path, found from both ends. The graph should be undirected.
+def bidirectional_path(
+    graph: Graph[Node], start: Node, end: Node, *, backwards: Graph[Node] | None = None
+) -> list[Node] | None:
+    """A shortest path, found by searching from both ends, or None if there is none.
 
-    If it is not, the path is still a real one, but a shorter may exist.
+    The search from the end follows `backwards`, which is the graph with its edges
+    turned round. If you do not give it, it is worked out, and that reads the whole
+    graph. For an undirected graph, pass the graph again.
 
-    >>> bidirectional_path({"A": ["B"], "B": ["A", "C"], "C": ["B"]}, "A", "C")
+    >>> bidirectional_path({"A": ["B"], "B": ["C"], "C": ["A"]}, "A", "C")
     ['A', 'B', 'C']
+    >>> graph = {"A": ["B"], "B": ["A", "C"], "C": ["B"]}
+    >>> bidirectional_path(graph, "C", "A", backwards=graph)
+    ['C', 'B', 'A']
     """
     require_ends(graph, start, end)
+    if backwards is None:
+        backwards = reverse(graph)
+    require_mapping(backwards)
     if start == end:
         return [start]
-    path = _meet_in_the_middle(graph, start, end)
-    if path and _is_path(graph, path, start, end):
-        return path
-    # The search from the end cannot follow a directed edge, so only this is sure.
-    return shortest_path(graph, start, end)
-
-
-def _is_path(graph: Graph[Node], path: list[Node], start: Node, end: Node) -> bool:
-    """Does each step follow an edge? Neighbours that can be read once are trusted."""
-    for node, following in pairwise(path):
-        others = neighbours(graph, node)
-        if following not in others and not hasattr(others, "__next__"):
-            return False
-    return path[0] == start and path[-1] == end
+    return _meet_in_the_middle(graph, backwards, start, end)
 
 
 def _meet_in_the_middle(
-    graph: Graph[Node], start: Node, end: Node
+    graph: Graph[Node], backwards: Graph[Node], start: Node, end: Node
 ) -> list[Node] | None:
     """Grow rings around both ends until they touch."""
-    ours: Parents[Node] = {start: None}  # a parent table for each side
-    theirs: Parents[Node] = {end: None}
-    ring, their_ring = [start], [end]
+    from_start: Parents[Node] = {start: None}
+    from_end: Parents[Node] = {end: None}
+    ring, ours, edges = [start], from_start, graph  # the side that grows next
+    their_ring, theirs, their_edges = [end], from_end, backwards
     while ring:
         next_ring = []
         for node in ring:
-            if node not in graph:  # so the edge that led here is directed
-                return None
-            for other in graph[node]:
-                if other in ours:
-                    continue
-                if other in theirs:  # the two searches have met
-                    path = _way_back(ours, node)[::-1] + _way_back(theirs, other)
-                    return path if start in ours else path[::-1]
-                ours[other] = node
-                next_ring.append(other)
+            for other in neighbours(edges, node):
+                if other not in ours:
+                    ours[other] = node
+                    if other in theirs:  # the two searches have met
+                        return _joined(graph, from_start, from_end, other)
+                    next_ring.append(other)
         ring = next_ring
         if len(ring) > len(their_ring):  # always grow the smaller ring
-            ours, theirs, ring, their_ring = theirs, ours, their_ring, ring
+            ring, their_ring = their_ring, ring
+            ours, theirs = theirs, ours
+            edges, their_edges = their_edges, edges
     return None
+
+
+def _joined(
+    graph: Graph[Node], from_start: Parents[Node], from_end: Parents[Node], middle: Node
+) -> list[Node]:
+    """The path through `middle`. Its second half must follow the graph's own edges."""
+    require_name(middle)
+    second_half = _way_back(from_end, middle)
+    for node, following in pairwise(second_half):
+        if following not in neighbours(graph, node):
+            raise ValueError(
+                "backwards is not the graph with its edges turned round: the graph "
+                f"has no edge from {brief(node)} to {brief(following)}."
+            )
+    return _way_back(from_start, from_start[middle])[::-1] + second_half
 
 
 def components(graph: Graph[Node]) -> list[list[Node]]:
@@ -180,14 +195,12 @@ def components(graph: Graph[Node]) -> list[list[Node]]:
     >>> components({"A": [], "B": ["C"], "C": ["B"]})
     [['B', 'C'], ['A']]
     """
-    require_graph(graph)
+    require_undirected(graph)
     found = []
     seen: set[Node] = set()
     for node in graph:
         if node not in seen:
             component = list(bfs(graph, node).distance)
-            if seen.intersection(component):  # only a directed edge can cause this
-                require_undirected(graph)
             found.append(component)
             seen.update(component)
     return sorted(found, key=len, reverse=True)

@@ -5,12 +5,12 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from ._support.checks import require_ends, require_graph, require_node
-from ._support.weights import edges_from, undirected_edges_from
+from ._support.graphs import require_ends, require_node
+from ._support.weights import checked_weights
 from .search import Graph, Node, Parents, Tree, path_to
 
-# Every heap entry has a ticket number. Of two equal entries the older goes first,
-# and Python never has to compare two nodes.
+# Every heap entry has a ticket number. If two entries have the same cost, the older
+# ticket goes first, so Python never has to compare two nodes.
 
 
 def dijkstra(graph: Graph[Node], start: Node) -> Tree[Node]:
@@ -22,6 +22,7 @@ def dijkstra(graph: Graph[Node], start: Node) -> Tree[Node]:
     {'A': 0, 'B': 1, 'C': 3}
     """
     require_node(graph, start)
+    graph = checked_weights(graph)
     distance = {}  # the settled nodes
     best = {start: 0}  # the least cost found so far
     parent: Parents[Node] = {start: None}
@@ -32,7 +33,7 @@ def dijkstra(graph: Graph[Node], start: Node) -> Tree[Node]:
         if node in distance:  # a stale entry
             continue
         distance[node] = cost
-        for other, weight in edges_from(graph, node):
+        for other, weight in graph[node].items():
             if other not in best or cost + weight < best[other]:
                 best[other] = cost + weight
                 parent[other] = node
@@ -50,13 +51,14 @@ def cheapest_path(
     """Find a path of least cost by A* search, or None if there is no path.
 
     `estimate(node)` guesses the cost from a node to `end`. The path is sure to be
-    cheapest only if the guess is never too high. With no estimate, this is Dijkstra's
-    algorithm, stopped at `end`.
+    cheapest only if the guess is never too high. A guess below 0 counts as 0. With no
+    estimate, this is Dijkstra's algorithm, stopped at `end`.
 
     >>> cheapest_path({"A": {"B": 1, "C": 5}, "B": {"C": 2}}, "A", "C")
     ['A', 'B', 'C']
     """
     require_ends(graph, start, end)
+    graph = checked_weights(graph)
     best = {start: 0}
     parent: Parents[Node] = {start: None}
     tickets = count()
@@ -67,12 +69,12 @@ def cheapest_path(
             return path_to(Tree(best, parent), end)
         if cost > best[node]:  # a stale entry
             continue
-        for other, weight in edges_from(graph, node):
+        for other, weight in graph[node].items():
             so_far = cost + weight
             if other not in best or so_far < best[other]:
                 best[other] = so_far
                 parent[other] = node
-                to_go = estimate(other) if estimate else 0
+                to_go = max(0, estimate(other)) if estimate else 0
                 heappush(heap, (so_far + to_go, next(tickets), so_far, other))
     return None
 
@@ -87,6 +89,7 @@ def spanning_tree(graph: Graph[Node], start: Node) -> list[tuple[Node, Node]]:
     [('A', 'B')]
     """
     require_node(graph, start)
+    graph = checked_weights(graph, undirected=True)
     tree = []
     joined = set()
     tickets = count()
@@ -98,7 +101,7 @@ def spanning_tree(graph: Graph[Node], start: Node) -> list[tuple[Node, Node]]:
         joined.add(node)
         if node != start:
             tree.append((before, node))
-        for other, weight in undirected_edges_from(graph, node):
+        for other, weight in graph[node].items():
             if other not in joined:
                 heappush(heap, (weight, next(tickets), node, other))
     return tree
@@ -113,8 +116,8 @@ def kruskal(graph: Graph[Node]) -> list[tuple[Node, Node]]:
     >>> kruskal({"A": {"B": 2}, "B": {"A": 2, "C": 1}, "C": {"B": 1}})
     [('B', 'C'), ('A', 'B')]
     """
-    require_graph(graph)
-    edges = [(a, b, w) for a in graph for b, w in undirected_edges_from(graph, a)]
+    graph = checked_weights(graph, undirected=True)
+    edges = [(a, b, w) for a in graph for b, w in graph[a].items()]
     above = {node: node for node in graph}  # a root is above itself
     size = dict.fromkeys(graph, 1)
     forest = []

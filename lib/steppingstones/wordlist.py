@@ -72,7 +72,7 @@ def read_words(
     if not isinstance(data, bytes | bytearray | memoryview):
         raise TypeError(f"Expected the bytes of a file, not {brief(data)}.")
     if length is not None:
-        length = whole("length", length, lenient=True)
+        length = whole("length", length)
         at_least(1, "length", length)
     notes: list[str] = []
     try:
@@ -97,7 +97,7 @@ def _shown(name: str) -> str:
 
 def _book_words(length: int | None) -> list[str]:
     if length is not None:
-        length = whole("length", length, lenient=True)
+        length = whole("length", length)
         at_least(1, "length", length)
         if length not in _BOOK_LENGTHS:
             raise ValueError(

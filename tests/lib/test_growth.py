@@ -1,5 +1,6 @@
 """Searches stay linear on awkward shapes. Work is counted here, never timed."""
 
+import networkx as nx
 import pytest
 
 from steppingstones import coursework, longest, ordering, search, weighted
@@ -23,6 +24,12 @@ def chain(size):
     return [(node, node + 1) for node in range(size - 1)]
 
 
+def fan(size):
+    """A chain whose every node is also joined to one hub, which is the end."""
+    spokes = [(node, 9999) for node in range(size // 2)]
+    return chain(size // 2) + spokes
+
+
 def dense(size):
     return [(a, b) for b in range(round((2 * size) ** 0.5)) for a in range(b)]
 
@@ -42,6 +49,9 @@ METHODS = {
     "bidirectional_path": search.bidirectional_path,
     "components": lambda graph, *_: search.components(graph),
     "depth_first_path": longest.depth_first_path,
+    "depth_first_path, in order": lambda graph, start, end: longest.depth_first_path(
+        graph, start, end, lambda node, seen: node in seen
+    ),
     "block": longest.block,
     "dijkstra": lambda graph, start, _: weighted.dijkstra(graph, start),
     "cheapest_path": weighted.cheapest_path,
@@ -51,21 +61,29 @@ METHODS = {
 }
 
 
-@pytest.mark.parametrize("shape", [star, chain, dense])
+@pytest.mark.parametrize("shape", [star, chain, fan, dense])
 @pytest.mark.parametrize("name", METHODS)
 def test_ten_times_the_edges_are_about_ten_times_the_work(name, shape):
     small, large = (looks_per_edge(METHODS[name], shape(size)) for size in (100, 1000))
     assert large < 1.5 * small
 
 
-def test_a_long_path_does_not_rank_the_leaves_of_a_star(monkeypatch):
-    ranked = []
-    monkeypatch.setattr(
-        longest, "farthest_first", lambda *_: lambda n, _: ranked.append(n) or 0
-    )
-    graph = {0: range(1, 200)} | {leaf: [0] for leaf in range(1, 200)}
-    assert longest.long_path(graph, 1, 199) == [1, 0, 199]
-    assert len(ranked) == 2
+@pytest.mark.parametrize("shape", [star, fan, dense])
+def test_farthest_first_does_not_count_a_hubs_neighbours_again_and_again(shape):
+    class Seen(set):
+        read = 0
+
+        def __rsub__(self, others):
+            Seen.read += len(others)
+            return others.difference(self)
+
+    edges = shape(5000)
+    graph = nx.Graph(edges)
+    order = longest.farthest_first(graph, 1)
+    for edge in edges:
+        for node in edge:
+            order(node, Seen())
+    assert Seen.read < 10 * len(edges)
 
 
 def test_adding_an_edge_to_a_hub_does_not_read_its_other_edges():

@@ -1,4 +1,4 @@
-"""Real use fits inside the limits, and past them a refusal is quick and small."""
+"""Past a limit, the refusal names it. At full size, it is also quick and small."""
 
 import gzip
 import os
@@ -8,15 +8,75 @@ from string import ascii_lowercase
 
 import pytest
 
-resource = pytest.importorskip("resource", reason="this system cannot cap a process")
+from steppingstones import egyptian
+from steppingstones._cli import every_ladder, main
+from steppingstones._support.reader import decoding, layout
+from steppingstones.ladders import word_graph
+from steppingstones.wordlist import read_words
 
-pytestmark = pytest.mark.slow
 MEMORY = 1 << 30
 SECONDS = 60  # of processor time, so that a busy machine makes no difference
+
+# For a limit of so many bytes, each gives a file that is refused, and the cause.
+FILES = {
+    "big": (lambda size: b"cat\n" * (size // 4 + 1), "MB, which is the limit"),
+    "bomb": (lambda size: gzip.compress(b"cat\n" * (size // 40)) * 20, "unzipped"),
+    "lines": (lambda size: b"a\n" * (size // 2), "entries, which is the limit"),
+    "cells": (lambda size: b"cat,1\n".ljust(size, b","), "entries, which is"),
+    "json": (lambda size: b"[" + b"[]," * (size // 4), "entries, which is"),
+    "packed": (lambda size: b"cat" * (size // 3), "entries, which is"),
+    "word": (lambda size: b"cat\n".ljust(size, b"a"), "The limit is 100."),
+    "spaces": (lambda size: b"1".ljust(size - 1) + b"2", "has no words"),
+    "blanks": (lambda size: b"1" + b" \r" * (size // 2 - 1) + b"2", "has no words"),
+    "quotes": (lambda size: "“1 ".encode() * (size // 40), "has no words"),
+}
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_a_file_past_a_limit_is_refused(kind, monkeypatch):
+    monkeypatch.setattr(decoding, "MAX_BYTES", 40_000)
+    monkeypatch.setattr(layout, "MAX_ENTRIES", 3_000)
+    contents, cause = FILES[kind]
+    with pytest.raises(ValueError, match=cause):
+        read_words(contents(40_000), kind, length=3)
+
+
+def test_the_longest_word_allowed():
+    assert read_words(b"a" * 100 + b"\nb\n", "long.txt").words == ["a" * 100, "b"]
+
+
+def test_a_list_in_which_every_word_neighbours_every_other():
+    characters = map(chr, range(0x4E00, 0x4E00 + 20_000))
+    with pytest.raises(ValueError, match="edges between words"):
+        word_graph(characters)
+
+
+def test_a_fraction_whose_working_grows_too_long():
+    with pytest.raises(ValueError, match="30,000 digits"):
+        egyptian.greedy(10**40 - 8, 10**40 + 121)
+
+
+@pytest.mark.parametrize(
+    ("limit", "line", "cause"),
+    [
+        ("_MAX_SHOWN", "ladder cat dog --all 9", "more than 50 ladders"),
+        ("_MAX_SAVED", "ladder cat dog --all 9 --save x.lad", "more than 50 ladders"),
+        ("_MAX_MOVES", "ladder cat dog --all 999999999", "50 moves"),
+    ],
+)
+def test_too_many_ladders(limit, line, cause, monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(every_ladder, limit, 50)
+    monkeypatch.chdir(tmp_path)
+    assert main(line.split()) == 2
+    printed = capsys.readouterr()
+    assert cause in printed.err
+    assert (printed.out, os.listdir()) == ("", [])
 
 
 @pytest.fixture
 def capped(command):
+    resource = pytest.importorskip("resource", reason="it cannot cap a process here")
+
     def cap():
         if sys.platform == "linux":  # macOS does not enforce a cap on memory
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
@@ -30,6 +90,7 @@ def assert_refused(done, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("header", "row", "encoding"),
     [("", "{}\n", "utf-8"), ("rank\tword\tcount\r\n", "12345\t{}\t678\r\n", "utf-16")],
@@ -44,49 +105,23 @@ def test_half_a_million_words_load(capped, tmp_path, header, row, encoding):
     assert done.stdout.startswith("Created word graph with 500000 nodes")
 
 
-FILES = {
-    "big": (lambda: b"cat\n" * 10_000_001, "bigger than 40 MB,"),
-    "bomb": (lambda: gzip.compress(b"cat\n" * 10**6) * 1000, "40 MB when unzipped"),
-    "lines": (lambda: b"a\n" * 19_000_000, "more than 3,000,000 entries"),
-    "cells": (lambda: b"cat,1\n" + b"," * 39_000_000, "more than 3,000,000 entries"),
-    "json": (lambda: b"[" + b"[]," * 13_000_000, "more than 3,000,000 entries"),
-    "packed": (lambda: b"cat" * 13_000_000, "more than 3,000,000 entries"),
-    "word": (lambda: b"cat\n" + b"a" * 39_000_000, "The limit is 100."),
-    "spaces": (lambda: b"1" + b" " * 39_000_000 + b"2", "has no words"),
-    "blanks": (lambda: b"1" + b" \r" * 19_000_000 + b"2", "has no words"),
-    "quotes": (lambda: "“1 ".encode() * 1_000_000, "has no words"),
-}
-
-
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("kind", FILES)
-def test_files_past_a_limit(capped, tmp_path, kind):
+def test_a_file_of_full_size_is_refused_quickly(capped, tmp_path, kind):
     contents, cause = FILES[kind]
-    (tmp_path / kind).write_bytes(contents())
+    (tmp_path / kind).write_bytes(contents(decoding.MAX_BYTES))
     assert_refused(capped("ladder", "cat", "--words", kind), cause)
     (tmp_path / kind).unlink()
 
 
-def test_a_list_in_which_every_word_neighbours_every_other(capped, tmp_path):
-    characters = map(chr, range(0x4E00, 0x4E00 + 20_000))
-    (tmp_path / "hanzi.txt").write_text("\n".join(characters), "utf-8")
-    assert_refused(capped("ladder", "--words", "hanzi.txt"), "10,000,000 edges")
-
-
-def test_the_longest_word_allowed(capped, tmp_path):
-    (tmp_path / "long.txt").write_text(f"{'a' * 100}\n{'a' * 99}b\n")
-    assert capped("ladder", "a" * 100, "--words", "long.txt").returncode == 0
-
-
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (f"egyptian {10**40 - 8}/{10**40 + 121}", "30,000 digits"),
         (f"egyptian {10**40 - 8}/{10**40 + 121} --shortest", "10,000,000 trials"),
-        ("ladder cat dog --all 9", "more than 10,000 ladders"),
         ("ladder cat dog --all 12 --save x.lad", "more than 100,000 ladders"),
         ("ladder black white --all 999999999", "2,000,000 moves"),
     ],
 )
-def test_questions_past_a_limit(capped, tmp_path, line, cause):
+def test_a_question_of_full_size_is_refused_quickly(capped, line, cause):
     assert_refused(capped(*line.split()), cause)
-    assert os.listdir(tmp_path) == []

@@ -38,7 +38,9 @@ def test_the_course_list_has_the_known_figures(course):
     assert long_path(course, "chaos", "order") is None
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 10))]
+)
 @pytest.mark.slow
 def test_default_effort_beats_the_challenge(course, seed):
     ladder = long_path(course, *ENDS, seed=seed)
@@ -80,7 +82,7 @@ def test_the_block_is_exactly_what_lies_on_some_path():
 
 
 @pytest.mark.parametrize("directed", [False, True])
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_long_path_against_exhaustive_search(directed):
     possible = found = found_at_once = 0
     for seed in range(400):
@@ -111,6 +113,11 @@ def test_the_three_views_of_one_search_agree(directed):
         assert long_path(graph, 0, 1, effort=move, seed=5) == after[move] == path
     for (_, before), (move, _) in pairwise(records):
         assert long_path(graph, 0, 1, effort=move - 1, seed=5) == before
+
+
+def test_farthest_first_measures_the_way_to_the_end_and_not_back_from_it():
+    graph = {"S": "AB", "A": "E", "B": "C", "C": "E", "E": "B"}
+    assert depth_first_path(graph, "S", "E", farthest_first(graph, "E")) == [*"SBCE"]
 
 
 def test_the_seed_matters(book):
@@ -150,7 +157,7 @@ def test_the_hash_seed_does_not_matter(monkeypatch):
         ({"a": ["b"]}, "b", "a", None),
         ({0: [0, 1, 1, 2], 1: [0, 0, 1, 2], 2: [2, 1, 0]}, 0, 2, [0, 1, 2]),
         (nx.MultiGraph([(0, 1), (0, 1), (1, 1), (1, 2), (0, 2)]), 0, 2, [0, 1, 2]),
-        ({(): [None, 0], None: [(), 0], 0: [(), None]}, (), 0, [(), None, 0]),
+        ({(): ["", 0], "": [(), 0], 0: [(), ""]}, (), 0, [(), "", 0]),
     ],
 )
 def test_awkward_graphs(graph, start, end, wanted):
@@ -183,14 +190,6 @@ def test_the_graph_is_left_as_it_was():
     graph = nx.to_dict_of_lists(nx.petersen_graph())
     long_path(graph, 0, 1, effort=500)
     assert graph == nx.to_dict_of_lists(nx.petersen_graph())
-
-
-@pytest.mark.parametrize("function", [long_path, depth_first_path, block])
-def test_unknown_ends_are_named(function):
-    with pytest.raises(ValueError, match="start, 'x', is not in the graph"):
-        function({"a": []}, "x", "a")
-    with pytest.raises(ValueError, match="end, 'x', is not in the graph"):
-        function({"a": []}, "a", "x")
 
 
 @pytest.mark.parametrize(

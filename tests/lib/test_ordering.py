@@ -46,12 +46,11 @@ def test_strong_components_agree_with_networkx_on_nodes_that_cannot_be_compared(
             assert forwards(topological_order(gaps), peer)
 
 
-@pytest.mark.slow
-def test_a_chain_100_000_long():
-    chain = {i: [i + 1] for i in range(100_000)}
-    assert topological_order(chain) == list(range(100_001))
-    assert len(strong_components(chain)) == 100_001
-    chain[100_000] = [0]
+def test_a_chain_far_longer_than_the_recursion_limit():
+    chain = {i: [i + 1] for i in range(5_000)}
+    assert topological_order(chain) == list(range(5_001))
+    assert len(strong_components(chain)) == 5_001
+    chain[5_000] = [0]
     assert len(strong_components(chain)) == 1
     with pytest.raises(ValueError, match=r"\.\.\.") as caught:
         topological_order(chain)

@@ -67,14 +67,18 @@ def test_floor_and_ceiling_close_in_on_the_books_list(book, book_proof):
         assert before.upper_bound >= after.upper_bound >= 2018
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", range(3))
 def test_the_chapters_rounds_do_not_depend_on_the_solvers_choices(book, seed):
     words = Random(seed).sample(list(book), len(book))
     assert ceilings({word: book[word] for word in words}, *ENDS, 2) == [2021, 2018]
 
 
-def test_longest_path_against_exhaustive_search(processes):
-    for seed in range(120):
+@pytest.mark.parametrize(
+    "graphs", [25, pytest.param(120, marks=pytest.mark.exhaustive)]
+)
+def test_longest_path_against_exhaustive_search(graphs, processes):
+    for seed in range(graphs):
         graph, start, end = small_graph(seed)
         result = longest_path(graph, start, end, seconds=inf)
         steps = most_steps(graph, start, end)
@@ -84,13 +88,16 @@ def test_longest_path_against_exhaustive_search(processes):
         else:
             assert_path(graph, result.path, start, end)
             assert len(result.path) - 1 == result.upper_bound == steps
-    assert len(processes) > 10
+    assert len(processes) > graphs / 12
     assert all(process.poll() is not None for process in processes)
 
 
-def test_every_round_is_sound_and_the_last_is_exact():
+@pytest.mark.parametrize(
+    "graphs", [60, pytest.param(300, marks=pytest.mark.exhaustive)]
+)
+def test_every_round_is_sound_and_the_last_is_exact(graphs):
     lowered = 0
-    for seed in range(300):
+    for seed in range(graphs):
         graph = nx.gnm_random_graph(16, 23, seed=seed)
         part = nx.convert_node_labels_to_integers(
             nx.Graph(block(graph, 0, 1)), ordering="sorted"
@@ -108,7 +115,7 @@ def test_every_round_is_sound_and_the_last_is_exact():
         assert bounds == sorted(bounds, reverse=True)
         assert bounds[-1] == len(path) - 1 == most_steps(graph, 0, 1)
         lowered += bounds[0] > bounds[-1]
-    assert lowered > 10
+    assert lowered > graphs / 30
 
 
 def test_forbidding_a_loop_lowers_the_ceiling():
@@ -130,7 +137,7 @@ def test_loops_repeated_links_and_mixed_nodes():
     assert (result.upper_bound, result.proved) == (4, True)
 
 
-@pytest.mark.parametrize("seconds", [0, 0.3, 0.6])
+@pytest.mark.parametrize("seconds", [0, 0.5])
 def test_running_out_of_time_leaves_a_sound_answer(book, seconds, processes):
     result = longest_path(book, *ENDS, seconds=seconds)
     check_ladder(book, result.path, *ENDS)

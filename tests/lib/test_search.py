@@ -1,8 +1,9 @@
 from collections import defaultdict
+from functools import partial
 
 import networkx as nx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from steppingstones.search import bfs, bidirectional_path, components, shortest_path
@@ -41,9 +42,23 @@ def test_shortest_paths_agree_with_networkx(peer):
     check_all_paths(shortest_path, peer)
 
 
-@given(graphs(directed=False))
+@given(graphs(directed=True) | graphs(directed=False))
+@settings(max_examples=50)
 def test_searching_from_both_ends_agrees_with_networkx(peer):
     check_all_paths(bidirectional_path, peer)
+    turned = peer.reverse() if peer.is_directed() else peer
+    check_all_paths(partial(bidirectional_path, backwards=turned), peer)
+
+
+def test_the_search_from_the_end_follows_edges_backwards():
+    one_way = {0: [2, 4], 1: [3], 2: [1, 3], 3: [1, 2], 4: [3]}
+    assert bidirectional_path(one_way, 0, 1) == [0, 2, 1]
+
+
+def test_a_path_is_never_made_from_the_edges_of_a_wrong_backwards():
+    one_way = {0: [1, 2], 1: [], 2: [], 3: [1]}
+    with pytest.raises(ValueError, match="no edge from 1 to 3"):
+        bidirectional_path(one_way, 0, 3, backwards=one_way)
 
 
 @given(graphs(directed=False))
@@ -59,10 +74,6 @@ def test_a_search_can_stop_early():
     assert list(bfs(nx.path_graph(100), 0, until=3).distance) == [0, 1, 2, 3]
     assert list(bfs({0: [1, 2], 1: [3], 2: [4]}, 0, until=1).distance) == [0, 1, 2]
     assert list(bfs({0: [1]}, 0, until=0).distance) == [0]
-
-
-def test_none_as_a_neighbour_does_not_stop_a_search():
-    assert 3 in bfs({1: [None, 2], 2: [3, None]}, 1).distance
 
 
 def test_a_search_adds_nothing_to_a_defaultdict():

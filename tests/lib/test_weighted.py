@@ -1,6 +1,8 @@
 """Cheapest paths and trees, against networkx and brute force."""
 
+from fractions import Fraction
 from itertools import combinations, pairwise
+from math import inf, nan
 from random import Random
 
 import networkx as nx
@@ -97,13 +99,10 @@ def test_the_cheapest_ladders():
     assert (len(links) + 1, sum(graph[a][b] for a, b in links)) == (2519, 12_034)
 
 
-@pytest.mark.slow
-def test_a_chain_100_000_long():
-    chain = {
-        i: {j: 2 for j in (i - 1, i + 1) if 0 <= j <= 100_000} for i in range(100_001)
-    }
-    assert dijkstra(chain, 0).distance[100_000] == 200_000
-    assert len(cheapest_path(chain, 0, 100_000)) == len(spanning_tree(chain, 0)) + 1
+def test_a_chain_far_longer_than_the_recursion_limit():
+    chain = {i: {j: 2 for j in (i - 1, i + 1) if 0 <= j <= 5_000} for i in range(5_001)}
+    assert dijkstra(chain, 0).distance[5_000] == 10_000
+    assert len(cheapest_path(chain, 0, 5_000)) == len(spanning_tree(chain, 0)) + 1
 
 
 @pytest.mark.parametrize(
@@ -119,11 +118,14 @@ def test_a_chain_100_000_long():
     ("graph", "words"),
     [
         ({"A": {"B": 1}, "B": {"A": 1, "C": -2}, "C": {"B": -2}}, "costs -2.*negative"),
-        ({"A": {"B": 1, "C": float("nan")}, "B": {"A": 1}}, "needs a number"),
+        ({"A": {"B": 1, "C": nan}, "B": {"A": 1}}, "needs a number"),
         ({"A": {"C": "3"}}, "needs a number"),
         ({"A": ["C"]}, "dictionary of weights"),
         (nx.Graph([("A", "C", {"length": 3})]), "as its weight"),
-        (nx.MultiGraph([("A", "C", {"weight": 3})]), "as its weight"),
+        (nx.MultiGraph([("A", "C", {"weight": w}) for w in (3, -3)]), "negative"),
+        ({"A": {"C": inf}, "C": {"A": inf}}, "costs infinity"),
+        ({"A": {"C": False}, "C": {"A": False}}, "needs a number"),
+        ({"A": {"C": 1}, "C": {"A": 1}, "far": {"away": -1}}, "negative"),
     ],
 )
 def test_a_cost_that_cannot_be_used_is_refused_in_words(method, graph, words):
@@ -131,8 +133,39 @@ def test_a_cost_that_cannot_be_used_is_refused_in_words(method, graph, words):
         method(graph, "A")
 
 
-def test_a_tree_needs_links_that_go_both_ways_and_a_search_does_not_look_ahead():
-    for back in {}, {"A": 2}:
+def test_a_negative_weight_that_the_search_would_not_meet_is_refused():
+    with pytest.raises(ValueError, match="from 'A' to 'E' costs -5"):
+        cheapest_path({"S": {"E": 2, "A": 3}, "A": {"E": -5}}, "S", "E")
+
+
+@pytest.mark.parametrize("edges", [{"B": {}}, {"B": {"A": 2}}, {"C": {"A": 0}}])
+def test_a_tree_needs_edges_that_go_both_ways(edges):
+    graph = {"A": {"B": 1}, "B": {"A": 1}} | edges
+    for method in kruskal, lambda graph: spanning_tree(graph, "A"):
         with pytest.raises(ValueError, match="both ways"):
-            spanning_tree({"A": {"B": 1}, "B": back}, "A")
-    assert dijkstra({"A": {}, "B": {"A": -1}}, "A").distance == {"A": 0}
+            method(graph)
+
+
+def test_of_several_edges_between_two_nodes_the_lightest_counts():
+    for seed in range(50):
+        chance, peer = Random(seed), nx.MultiGraph()
+        peer.add_nodes_from(range(5))
+        for _ in range(12):
+            peer.add_edge(*chance.choices(range(5), k=2), weight=chance.randrange(9))
+        assert dijkstra(peer, 0).distance == nx.shortest_path_length(
+            peer, 0, weight="weight"
+        )
+        taken = sum(nx.path_weight(peer, edge, "weight") for edge in kruskal(peer))
+        assert taken == nx.minimum_spanning_tree(peer).size("weight")
+
+
+def test_a_weight_may_be_any_number_and_a_dead_end_needs_no_weights():
+    graph = {"A": {"B": Fraction(1, 3), "C": 0.5}, "B": {"D": 1}, "C": []}
+    assert dijkstra(graph, "A").distance["D"] == Fraction(4, 3)
+    assert "D" not in graph
+
+
+@pytest.mark.parametrize("guess", [-9, nan])
+def test_a_guess_that_is_no_cost_cannot_end_the_search_early(guess):
+    graph = {"S": {"E": 5, "A": 1}, "A": {"E": 1}}
+    assert cheapest_path(graph, "S", "E", estimate={"A": 0, "E": guess}.get) == [*"SAE"]

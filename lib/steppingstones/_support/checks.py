@@ -1,9 +1,9 @@
 """Argument checks, for the mistakes that people really make, and their wording."""
 
 import reprlib
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sized
 from decimal import Decimal
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 
@@ -13,7 +13,7 @@ class LimitError(ValueError):
 
 def digits(number: int) -> str:
     """Write out an integer of any size, which str() refuses past 4,300 digits."""
-    return str(Decimal(whole("Each number", number, lenient=True)))
+    return str(Decimal(whole("Each number", number)))
 
 
 def brief(value: object) -> str:
@@ -62,17 +62,12 @@ def wrong_kind(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, but {what}.")
 
 
-def whole(name: str, value: Any, *, lenient: bool = False) -> int:
-    """A whole number as Python's own int, since NumPy's integers overflow.
-
-    If `lenient`, 2.0 will do for 2.
-    """
+def whole(name: str, value: Any) -> int:
+    """A whole number as Python's own int, since NumPy's integers overflow."""
     if type(value) is int:
         return value
     if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
-    if lenient and isinstance(value, Real | Decimal) and value == int(value):  # type: ignore[arg-type]
-        return int(value)  # type: ignore[arg-type]
     raise wrong_kind(name, "a whole number", value)
 
 
@@ -109,72 +104,6 @@ def proper_fraction(numerator: int, denominator: int) -> tuple[int, int]:
     return n, d
 
 
-def require_graph(graph: object) -> None:
-    """Insist on something that can be asked for a node's neighbours."""
-    if isinstance(graph, Sized) and len(graph) == 0:  # anything empty has no nodes
-        return
-    if not hasattr(graph, "__getitem__") or isinstance(graph, Sequence | type):
-        wanted = "a dictionary from each node to its neighbours"
-        raise wrong_kind("A graph", wanted, graph)
-
-
-def whole_graph(graph: Any) -> None:
-    """Insist on a graph in which every entry is a collection of neighbours."""
-    require_graph(graph)
-    for node in graph:
-        _require_entry(graph, node)
-
-
-def _require_entry(graph: Any, node: object) -> None:
-    others = graph[node]
-    # A string will do for a list of one-letter nodes, but not for one longer node.
-    long_name = isinstance(node, str) and len(node) > 1
-    one_name = isinstance(others, str) and others and others[0] not in graph
-    if (long_name and one_name) or not isinstance(others, Iterable):
-        raise wrong_kind(f"The neighbours of {brief(node)}", "in a list", others)
-
-
-def require_node(graph: Any, node: object, role: str = "start") -> None:
-    """Insist that a node is in a graph, even if only as a neighbour."""
-    if type(graph) is not dict:
-        require_graph(graph)
-    if node in graph:
-        if type(graph[node]) is not list:
-            _require_entry(graph, node)
-    elif not any(node in list(graph[other]) for other in graph):
-        more = "." if graph else ", which is empty."
-        if isinstance(node, str) and (plain := node.strip().lower()) in graph:
-            more = f". Did you mean {brief(plain)}?"
-        raise ValueError(f"The {role}, {brief(node)}, is not in the graph{more}")
-
-
-def require_ends(graph: Any, start: object, end: object) -> None:
-    """Insist that both ends of a path are in a graph."""
-    require_node(graph, start, "start")
-    require_node(graph, end, "end")
-
-
-def one_way_edge(graph: Any) -> tuple[object, object] | None:
-    """An edge with no edge back, if there is one."""
-    edges = {node: set(graph[node]) for node in graph}
-    for node in graph:
-        for other in graph[node]:
-            if node not in edges.get(other, ()):
-                return node, other
-    return None
-
-
-def require_undirected(graph: Any) -> None:
-    """Insist that every edge goes both ways."""
-    require_graph(graph)
-    if edge := one_way_edge(graph):
-        node, other = map(brief, edge)
-        raise ValueError(
-            f"Every edge must go both ways, but {node} has an edge to {other} and "
-            f"{other} has none back."
-        )
-
-
 def graph_size(nodes: int, edges: int) -> None:
     """Refuse to make a random graph that would fill a laptop's memory."""
     within(5_000_000, nodes, "node")
@@ -183,8 +112,8 @@ def graph_size(nodes: int, edges: int) -> None:
 
 def require_same_length(first: Sized, second: Sized) -> None:
     """Insist that two words could stand on the same ladder."""
-    if isinstance(first, bytes) != isinstance(second, bytes):
-        raise TypeError("Bytes never match letters. Decode them first.")
+    if isinstance(first, bytes) or isinstance(second, bytes):
+        raise TypeError("A word must be a string, not bytes. Decode it first.")
     if len(first) != len(second):
         raise ValueError(
             f"{brief(first)} has {count(len(first), 'letter')} and {brief(second)} has "
@@ -206,7 +135,11 @@ def word_list(words: Iterable[str]) -> list[str]:
             "To read them from a file, use load_words."
         )
     words = list(words)
-    if "\n" in "".join([word for word in words if isinstance(word, str)]):
+    for word in words:
+        if not isinstance(word, str):
+            raise wrong_kind("Each word", "a string", word)
+    letters = "".join(words)
+    if "\n" in letters or "\r" in letters:
         raise ValueError(
             "A word still has its line ending. Strip it, or use load_words."
         )
@@ -217,6 +150,20 @@ def event_list(events: Iterable[Any]) -> list[Any]:
     """The events as a list. Each is a pair of times that does not run backwards."""
     events = list(events)
     for event in events:
-        if isinstance(event, str) or len(event) != 2 or not event[0] <= event[1]:
+        if isinstance(event, str) or len(event) != 2:
+            raise ValueError(f"{brief(event)} is not a start and then an end.")
+        if isinstance(event[0], str):  # as text, "10:00" comes before "9:00"
+            raise wrong_kind("Each time", "a number", event[0])
+        if not event[0] <= event[1]:
             raise ValueError(f"{brief(event)} is not a start and then an end.")
     return events
+
+
+def require_banks(letters: int, *states: str) -> None:
+    """Insist that each state of a river crossing has a bank for every traveller."""
+    for state in states:
+        if len(state) != letters or set(state) - {"E", "W"}:
+            raise ValueError(
+                f"Expected {count(letters, 'letter')}, each E or W, such as "
+                f"{'E' * letters!r}, not {brief(state)}."
+            )

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from .checks import whole_graph, within
+from .checks import within
+from .graphs import require_graph
 
 Renamed = Mapping[str, Sequence[str]]
 """A graph in which every node is a single character."""
@@ -18,7 +19,7 @@ def rename(
     Self-loops and repeated edges are dropped, and neighbours follow the order of the
     nodes, so it makes no difference whether they came in a list or a set.
     """
-    whole_graph(graph)
+    require_graph(graph)
     unlisted = {other for node in graph for other in graph[node] if other not in graph}
     nodes = [*graph, *sorted(unlisted, key=repr)]
     within(sys.maxunicode, len(nodes), "node")

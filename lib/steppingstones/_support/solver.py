@@ -22,8 +22,9 @@ _SLACK = 1e-3  # far more than the solver's rounding errors, far less than one s
 class Model:
     """Choose as many edges as possible: two at a node or none, and one at each end.
 
-    Every path obeys this rule, so the best answer is a ceiling. But so does a path
-    with separate loops beside it, and those have to be forbidden as they turn up.
+    Every path obeys this rule, so no path has more edges than the best choice. But a
+    path with separate loops beside it also obeys the rule. Each such loop is forbidden
+    when it turns up, and the model is solved again.
     """
 
     def __init__(self, edges: list[list[int]], start: int, end: int) -> None:

@@ -20,7 +20,8 @@ def shared_buckets(words: Iterable[str]) -> Iterator[list[str]]:
         for i in range(length):
             letters = list("\n".join(same))
             letters[i :: length + 1] = "_" * len(same)  # blank letter i of every word
-            first: dict[str, str] = {}  # most labels fit one word, and need no bucket
+            # Most labels fit only one word, so a bucket waits for the second.
+            first: dict[str, str] = {}
             buckets: _Words = {}
             for word, label in zip(same, "".join(letters).split("\n"), strict=True):
                 if first.setdefault(label, word) != word:
@@ -35,13 +36,14 @@ def ladders(
     start: str,
     end: str,
     limit: int,
-    loose: bool,
+    shortcuts: bool,
     effort: int | None,
 ) -> Iterator[list[str]]:
-    """Backtracking. Unless it is `loose`, no word may be near two earlier rungs."""
+    """Backtracking. Unless `shortcuts` is true, a word may be near only the last."""
     to_go, into = _distances_within(next_words, start, end, limit)
-    onward = {w: [n for n in next_words(w) if n in to_go] for w in to_go}
-    near = {} if loose else {w: {*onward[w], *into[w]} for w in to_go}
+    # A neighbour that is listed twice must not give each ladder twice.
+    onward = {w: {n: None for n in next_words(w) if n in to_go} for w in to_go}
+    near = {} if shortcuts else {w: {*onward[w], *into[w]} for w in to_go}
     ladder: dict[str, None] = {}  # a dict keeps its order and is quick to look in
     untried = [iter([start])]  # for each rung, the words not yet tried there
     moves = 0
@@ -57,7 +59,7 @@ def ladders(
                 yield [*ladder, end]
                 continue
             ladder[word] = None
-            # To walk past the end would make the last step a shortcut.
+            # If the end is one step away, any longer way to it has a shortcut.
             last_chance = near and to_go[word] == 1
             untried.append(iter([end] if last_chance else onward[word]))
             break
@@ -70,7 +72,7 @@ def ladders(
 def _distances_within(
     next_words: _NextWords, start: str, end: str, limit: int
 ) -> tuple[dict[str, int], _Words]:
-    """The steps to `end` from each word that a ladder could use, and the edges in.
+    """For each word within reach, the steps to `end` and the edges into it.
 
     An edge may be directed, so search out from `start`, then back along those edges.
     """

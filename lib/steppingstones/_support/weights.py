@@ -1,44 +1,71 @@
-"""Read the weights of a node's edges, and refuse those that no search can use."""
+"""Check every weight of a graph before a search, which may not meet them all."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from math import inf
 from typing import Any
 
 from .checks import brief, wrong_kind
+from .graphs import Graph, Node, require_graph
 
-_PLAIN = (int, float)
-
-
-def edges_from(graph: Any, node: object) -> Iterable[tuple[Any, Any]]:
-    """Each neighbour of `node`, with the weight of the edge to it."""
-    if node not in graph:
-        return ()
-    edges = graph[node]
-    if type(edges) is not dict and not isinstance(edges, Mapping):
-        raise wrong_kind(f"Entry {brief(node)}", "a dictionary of weights", edges)
-    for weight in edges.values():
-        if not (isinstance(weight, _PLAIN) and weight >= 0):
-            return [(other, _weight(graph, node, other)) for other in edges]
-    return edges.items()
+Weights = dict[Node, dict[Node, Any]]
 
 
-def undirected_edges_from(graph: Any, node: object) -> Iterable[tuple[Any, Any]]:
-    """As `edges_from`, but each edge must have an equal one coming back."""
-    edges = edges_from(graph, node)
-    for other, weight in edges:
-        listed = other in graph and node in graph[other]
-        if not listed or _weight(graph, other, node) != weight:
-            raise _fault(node, other, "must go both ways, with the same weight")
-    return edges
+def checked_weights(graph: Graph[Node], *, undirected: bool = False) -> Weights[Node]:
+    """The graph as plain dictionaries of weights, with an entry for every node.
+
+    If `undirected`, each edge must have an equal one coming back.
+    """
+    weights: Any = graph if _is_plain(graph) else _made_plain(graph)
+    if undirected:
+        for node, edges in weights.items():
+            for other, weight in edges.items():
+                if weights[other].get(node) != weight:
+                    raise _fault(node, other, "must go both ways, with the same weight")
+    return weights  # type: ignore[no-any-return]
 
 
-def _weight(graph: Any, node: object, other: object) -> Any:
-    weight = graph[node][other]
-    if hasattr(weight, "get"):  # networkx gives each edge a dictionary
+def _is_plain(graph: object) -> bool:
+    """Can the graph be used as it is? Most can, and this is quicker than a copy."""
+    if not isinstance(graph, dict) or None in graph:
+        return False
+    for node, edges in graph.items():
+        if type(edges) is not dict or node != node:
+            return False
+        for other, weight in edges.items():
+            is_number = type(weight) is int or type(weight) is float
+            if not (is_number and 0 <= weight < inf and other in graph):
+                return False
+    return True
+
+
+def _made_plain(graph: Any) -> Weights[Any]:
+    require_graph(graph)
+    parallel = hasattr(graph, "is_multigraph") and graph.is_multigraph()
+    weights: Weights[Any] = {node: {} for node in graph}
+    for node in graph:
+        edges = graph[node]
+        if not isinstance(edges, Mapping) and len(edges) > 0:
+            raise wrong_kind(f"Entry {brief(node)}", "a dictionary of weights", edges)
+        for other in edges:
+            # Of several edges between two nodes, only the lightest is ever wanted.
+            given = edges[other].values() if parallel else [edges[other]]
+            weights[node][other] = min(_weight(node, other, each) for each in given)
+            weights.setdefault(other, {})
+    return weights
+
+
+def _weight(node: object, other: object, weight: Any) -> Any:
+    if isinstance(weight, Mapping):  # networkx gives each edge a dictionary
         weight = weight.get("weight")
-    if not hasattr(weight, "__float__") or weight != weight:  # only NaN does that
+    if hasattr(weight, "item"):  # NumPy's small numbers overflow when they are added
+        weight = weight.item()
+    is_number = hasattr(weight, "__float__") and not isinstance(weight, bool)
+    if not is_number or weight != weight:  # only NaN is unequal to itself
         raise _fault(node, other, f"needs a number as its weight, not {brief(weight)}")
     if weight < 0:
         raise _fault(node, other, f"costs {weight}, but a weight cannot be negative")
+    if weight == inf:
+        raise _fault(node, other, "costs infinity. If there is no edge, leave it out")
     return weight
 
 

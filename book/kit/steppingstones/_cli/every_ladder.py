@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .._saving import whole_file
 from .._support.checks import LimitError
-from ..dialogue import _no_ladder, _NoLadder
+from ..dialogue import NoLadder, no_ladder
 from ..ladders import WordGraph, all_ladders
 from ..search import shortest_path
 
@@ -44,9 +44,9 @@ def _ladders(
     """Yield the ladders. Raise an error if there are none, or more than `most`."""
     shortest = shortest_path(graph, start, end)
     if shortest is None:
-        raise _no_ladder(graph, start, end)
+        raise no_ladder(graph, start, end)
     if len(shortest) - 1 > max_steps:
-        raise _NoLadder(
+        raise NoLadder(
             f"There is no ladder from {start} to {end} {_within(max_steps)}. "
             f"The shortest has {len(shortest) - 1}."
         )

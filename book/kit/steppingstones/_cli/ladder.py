@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from .._support.checks import require_same_length
-from ..dialogue import _answer, _check_words, _NoLadder, converse
+from ..dialogue import NoLadder, answer, check_words, converse
 from ..ladders import word_graph
 from ..wordlist import load_words, tidy
 from .every_ladder import save_ladders, show_ladders
@@ -26,7 +26,7 @@ def ladder(args: Namespace) -> int:
     graph = word_graph(
         load_words(args.words, length=len(start), encoding=args.encoding)
     )
-    _check_words(graph, words)
+    check_words(graph, words)
     try:
         if args.save:
             save_ladders(graph, start, end, args.max_steps, args.save, args.overwrite)
@@ -35,8 +35,8 @@ def ladder(args: Namespace) -> int:
         elif args.longest:
             show_longest(graph, start, end, args.seconds)
         else:
-            print(_answer(graph, *words))
-    except _NoLadder as verdict:
+            print(answer(graph, *words))
+    except NoLadder as verdict:
         print(verdict)
         return 1
     return 0

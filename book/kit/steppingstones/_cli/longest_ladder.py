@@ -4,7 +4,7 @@ import sys
 from math import inf
 from time import monotonic
 
-from ..dialogue import _no_ladder
+from ..dialogue import no_ladder
 from ..ladders import WordGraph
 from ..longest import improvements
 from ..search import shortest_path
@@ -14,7 +14,7 @@ def show_longest(graph: WordGraph, start: str, end: str, seconds: int | None) ->
     """Print the longest ladder found. Given `seconds`, try that long for a proof."""
     shortest = shortest_path(graph, start, end)
     if shortest is None:
-        raise _no_ladder(graph, start, end)
+        raise no_ladder(graph, start, end)
     best = _Best(shortest)
     try:
         if seconds is None:

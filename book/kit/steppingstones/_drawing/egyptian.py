@@ -25,8 +25,8 @@ def short_number(number: int) -> str:
 def pieces(numerator: int, denominator: int, denominators: Sequence[int]) -> Picture:
     """A bar filled with unit fractions, then a closer look at each gap in turn."""
     numerator, denominator = proper_fraction(
-        whole("numerator", numerator, lenient=True),
-        whole("denominator", denominator, lenient=True),
+        whole("numerator", numerator),
+        whole("denominator", denominator),
     )
     denominators = list(denominators)
     return filling(numerator, denominator, denominators, len(denominators))

@@ -5,14 +5,8 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import Any
 
-from .._support.checks import (
-    at_least,
-    brief,
-    require_node,
-    whole_graph,
-    within,
-    wrong_kind,
-)
+from .._support.checks import at_least, brief, within, wrong_kind
+from .._support.graphs import require_graph, require_node
 from ..search import Graph, Node, neighbours
 from .canvas import (
     Picture,
@@ -48,7 +42,7 @@ def network(
     `costs`, each edge is labelled with `graph[a][b]`.
     """
     path = list(path)
-    whole_graph(graph)
+    require_graph(graph)
     at_least(1, "size", size)
     within(1000, size, "pixel")
     unlisted = {other for node in graph for other in graph[node] if other not in graph}

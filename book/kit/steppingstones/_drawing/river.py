@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .. import river
+from .._support.checks import require_banks
 from .canvas import Picture, Point, State, cross, svg, text, touchable
 from .graphs import network
 from .panels import row, titled
@@ -29,7 +30,7 @@ _FULL_PLACES: dict[str, Point] = {
 
 def banks(state: str) -> Picture:
     """Who is on which bank. A cross marks whoever gets eaten."""
-    river._require_banks(4, state)
+    require_banks(4, state)
     return both_banks("".join(state))
 
 
@@ -169,5 +170,5 @@ def _cube(
 def _here(state: str | None, letters: int) -> dict[str, State]:
     if not state:
         return {}
-    river._require_banks(letters, state)
+    require_banks(letters, state)
     return {state: "queue"}

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .._running.deadline import Overdue, on_the_clock
-from .._support.checks import require_undirected, whole_graph
+from .._support.graphs import require_graph, require_undirected
 from .._work.drawings import hand_in_advice
 from .registry import Exercise
 from .reply import Reply, Wrong
@@ -84,7 +84,7 @@ def read_graph(answer: object, nodes: tuple[object, ...], one_way: bool) -> Adja
         advice = "Hand in the drawing, or a dictionary of each node's neighbours."
         raise Reply(given).wrong("a graph", ("that is not a graph", advice))
     try:
-        whole_graph(given)
+        require_graph(given)
         graph = {node: list(others) for node, others in given.items()}
         graph |= {b: [] for others in graph.values() for b in others if b not in graph}
         if not one_way:

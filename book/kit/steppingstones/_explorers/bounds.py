@@ -11,12 +11,8 @@ from .._drawing.bounds import gauge, hunting_ground
 from .._drawing.canvas import Point, State
 from .._drawing.layout import spread
 from .._drawing.panels import column
-from .._support.checks import (
-    count,
-    require_ends,
-    require_undirected,
-    within,
-)
+from .._support.checks import count, within
+from .._support.graphs import require_ends, require_undirected
 from ..longest import block
 from ..search import Graph, shortest_path
 from .board import Gesture, Touchable

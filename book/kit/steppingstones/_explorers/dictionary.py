@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from .. import ladders
-from .._support.checks import lengths_in_words, require_node, require_same_length
-from ..dialogue import _check_words, near_words
+from .._support.checks import lengths_in_words, require_same_length
+from .._support.graphs import require_node
+from ..dialogue import check_words, near_words
 from ..search import Graph
 from ..wordlist import tidy
 
@@ -27,7 +28,7 @@ class Dictionary:
         require_same_length(start, end)
         graph = self._graph(len(start))
         # With no word of this length, the whole list can say which lengths it has.
-        _check_words(graph or dict.fromkeys(self.words, ()), [start, end])
+        check_words(graph or dict.fromkeys(self.words, ()), [start, end])
         return graph, start, end
 
 

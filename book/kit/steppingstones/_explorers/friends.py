@@ -68,7 +68,7 @@ class _Class:
 
 def friendships(seed: int = 0) -> Explorer:
     """Choose a class, see who comes first, and press a person to see their friends."""
-    at_least(0, "seed", whole("seed", seed, lenient=True))
+    at_least(0, "seed", whole("seed", seed))
     group = _Class()
     explorer = Touchable(
         "Friendships",

@@ -11,7 +11,8 @@ from .. import search
 from .._drawing.canvas import Picture, State
 from .._drawing.grid import OPEN, Square, grid, mud_chip
 from .._drawing.panels import chip, chips, column, row, table
-from .._support.checks import count, require_same_length, whole_graph
+from .._support.checks import count, require_same_length
+from .._support.weights import checked_weights
 from ..wordlist import tidy
 from .board import Gesture, Touchable
 from .controls import FIT, button, slider, word_box
@@ -164,7 +165,7 @@ def word_race(
     `travel` and `methods` are as for `terrain_race`. `estimate(word, end)` guesses
     the cost still to come.
     """
-    whole_graph(graph)
+    graph = checked_weights(graph)
     first, *_ = _names(methods)
 
     @lru_cache(maxsize=1)

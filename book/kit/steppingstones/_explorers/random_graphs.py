@@ -65,7 +65,7 @@ def _links(graph: dict[int, list[int]], node: int) -> str:
 
 def paths_to_zero(seed: int = 0) -> Explorer:
     """Choose n, m and a seed. Press a node to see its path to 0, or why it has none."""
-    at_least(0, "seed", whole("seed", seed, lenient=True))
+    at_least(0, "seed", whole("seed", seed))
     party = _Party()
     explorer = Touchable(
         "Paths to node 0",

@@ -8,7 +8,7 @@ from .. import search
 from .._drawing.canvas import Point
 from .._replay.changes import changes
 from .._running.recorder import NOTHING, Recording
-from .._support.checks import whole_graph
+from .._support.graphs import require_graph
 from .controls import FIT
 from .frame import Explorer
 from .watch import Replay, record
@@ -39,7 +39,7 @@ def breadth_first(
     graph: search.Graph[str], places: Mapping[str, Point] | None = None
 ) -> Explorer:
     """Step or play through `bfs` on a small graph, one line of code at a time."""
-    whole_graph(graph)
+    require_graph(graph)
     if not len(graph):
         raise ValueError("The graph is empty, so there is nowhere to start.")
     links = {node: list(graph[node]) for node in graph}

@@ -21,7 +21,8 @@ from .._drawing.dictionary import (
     weights_of,
 )
 from .._drawing.sketch import WIDTH, Drawing, Findings, Mark, Part
-from .._support.checks import count, whole_graph
+from .._support.checks import count
+from .._support.graphs import require_graph
 from ..weighted import dijkstra
 from .board import Gesture, Touchable
 from .controls import button
@@ -59,7 +60,7 @@ def sketch(
 
 def drawing_of(given: Any, one_way: bool = False, weighted: bool = False) -> Drawing:
     """Lay a graph out, if it is one that can be drawn."""
-    whole_graph(given)
+    require_graph(given)
     # The neighbours in a networkx graph are a mapping too, but not to costs.
     costed = {
         node

@@ -196,8 +196,8 @@ class Recorder:
         if not linecache.getline(code.co_filename, code.co_firstlineno):
             return False  # Such as the methods that a dataclass writes.
         home = getattr(self._function, "__globals__", None)
-        private = code.co_name.startswith("_") and not code.co_name.endswith("__")
-        return is_readers(frame.f_globals) or (frame.f_globals is home and private)
+        is_helper = frame.f_globals is home and _is_private(code, home)
+        return is_readers(frame.f_globals) or is_helper
 
     def _enter(self, frame: FrameType, _event: str, _arg: object) -> Any:
         if not self._follows(frame):
@@ -316,6 +316,14 @@ class Recorder:
         )
         now.held, now.shown = own | outside, variables | shared
         return steps[-1]
+
+
+def _is_private(code: CodeType, module: dict[str, Any]) -> bool:
+    """Whether a function has an underscore, or is left out of its module's __all__."""
+    name = code.co_name
+    if name.startswith("_"):
+        return not name.endswith("__")
+    return code.co_qualname in module and name not in module.get("__all__", [name])
 
 
 def _alone(line: int) -> Statement:

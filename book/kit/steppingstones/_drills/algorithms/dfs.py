@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ...ordering import _finish
+from ...ordering import finish
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
@@ -27,10 +27,10 @@ class Drill(OnNodes):
             yield cls(shape, shape.pointed(dice), shape.any_node(dice))
 
     def call(self) -> tuple[Any, ...]:
-        return _finish, self.graph, self.start, set()
+        return finish, self.graph, self.start, set()
 
     def solve(self) -> Steps:
-        return list(_finish(self.graph, self.start, set()))
+        return list(finish(self.graph, self.start, set()))
 
     def is_hard(self) -> bool:
         """Every node is reached, with three dead ends and a back edge on the way."""
@@ -52,11 +52,11 @@ class Drill(OnNodes):
     @misconception("trying the last neighbour first, as a plain stack does")
     def last_first(self) -> Steps:
         turned = {node: others[::-1] for node, others in self.graph.items()}
-        return list(_finish(turned, self.start, set()))
+        return list(finish(turned, self.start, set()))
 
     @misconception("following edges against their arrows")
     def undirected(self) -> Steps:
-        return list(_finish(self.shape.undirected(), self.start, set()))
+        return list(finish(self.shape.undirected(), self.start, set()))
 
     def task(self) -> str:
         return (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, Self
 
-from ...ordering import _finish, _latest_first, strong_components
+from ...ordering import finish, latest_first, strong_components
 from ...search import bfs
 from ..dice import Dice
 from ..lattice import Lists, shapes
@@ -16,7 +16,7 @@ from ..question import Steps, in_words, label, misconception
 def _searches(graph: Lists, starts: Iterable[str]) -> Steps:
     """The new nodes that each of some searches finds."""
     seen: set[str] = set()
-    return [tuple(sorted(_finish(graph, n, seen))) for n in starts if n not in seen]
+    return [tuple(sorted(finish(graph, n, seen))) for n in starts if n not in seen]
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Drill(OnNodes):
         return f"{{{' '.join(step)}}}"
 
     def working(self, done: Steps) -> dict[str, str]:
-        left = [n for n in _latest_first(self.graph) if n not in set().union(*done)]
+        left = [n for n in latest_first(self.graph) if n not in set().union(*done)]
         return {"Reverse postorder left": in_words(left)}
 
     def why_not(self, done: Steps, step: Any) -> str:

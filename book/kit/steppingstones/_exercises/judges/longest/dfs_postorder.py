@@ -12,7 +12,7 @@ from steppingstones._exercises.shared.evidence import compare
 from steppingstones._exercises.shared.graphs import Adjacency
 from steppingstones._exercises.student import Student
 
-SHORTCUTS = ("ordering._finish",)
+SHORTCUTS = ("ordering.finish",)
 SIZES = sizes.GRAPH_AND_START
 
 

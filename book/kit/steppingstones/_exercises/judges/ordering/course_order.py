@@ -14,7 +14,7 @@ from steppingstones._exercises.student import Student
 from steppingstones._exercises.text import terse
 from steppingstones.ordering import topological_order
 
-SHORTCUTS = ("ordering.topological_order", "ordering._latest_first")
+SHORTCUTS = ("ordering.topological_order", "ordering.latest_first")
 SIZES = sizes.DIGRAPH
 
 
