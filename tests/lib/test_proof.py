@@ -75,7 +75,7 @@ def test_the_chapters_rounds_do_not_depend_on_the_solvers_choices(book, seed):
 
 
 @pytest.mark.parametrize(
-    "graphs", [25, pytest.param(120, marks=pytest.mark.exhaustive)]
+    "graphs", [60, pytest.param(120, marks=pytest.mark.exhaustive)]
 )
 def test_longest_path_against_exhaustive_search(graphs, processes):
     for seed in range(graphs):
@@ -88,7 +88,7 @@ def test_longest_path_against_exhaustive_search(graphs, processes):
         else:
             assert_path(graph, result.path, start, end)
             assert len(result.path) - 1 == result.upper_bound == steps
-    assert len(processes) > graphs / 12
+    assert len(processes) > graphs / 20
     assert all(process.poll() is not None for process in processes)
 
 

@@ -332,7 +332,7 @@ LAYOUTS = {
 WESTERN = st.sampled_from(
     ["cat", "horse", "quay", "of", "café", "mère", "niño", "grün", "garçon", "être"]
 )
-RUSSIAN = st.sampled_from(["кот", "кит", "ёж", "слово", "дом", "окно"])
+RUSSIAN = st.sampled_from(["кот", "кит", "ёж", "книга", "дом", "окно"])
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 

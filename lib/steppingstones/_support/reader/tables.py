@@ -78,8 +78,9 @@ def _by_heading(rows: list[Row], separator: str) -> tuple[int, int] | None:
             continue
         if 2 * len(_TEXT_HEADINGS & set(names)) + 1 >= len(names):
             return top, columns[0]
-        one_length = len({len(cell) for cell in [*row, *below]}) == 1
-        if top == 1 and len(rows[top]) == len(row) and not one_length:
+        has_columns = sum(map(bool, row)) > 1 and len(rows[top]) == len(row)
+        one_length = len({len(cell) for cell in [*row, *below] if cell}) == 1
+        if top == 1 and has_columns and not one_length:
             return top, columns[0]
     return None
 
