@@ -49,7 +49,7 @@ def test_the_race_on_words():
 def test_a_sketch_with_costs_shows_the_least():
     graph = {"A": {"B": 1, "C": 5}, "B": {"C": 2}, "C": {}}
     assert "(distance 3, parent B)" in press(explorers.sketch(graph), "C")
-    replay = explorers.watch(weighted._dijkstra, graph, "A")
+    replay = explorers.watch(weighted.dijkstra, graph, "A")
     assert {"1", "5", "2"} <= set(re.findall(r">(\d)</text>", replay.picture.value))
 
 

@@ -21,7 +21,7 @@ def test_a_search_that_gave_up_does_not_claim_a_total():
 def test_a_real_word_that_is_not_listed_gets_a_way_forward():
     game = make("ladder_game")
     said(game, word="heal")
-    assert "Choose one of the words shown" in said(game, word="teal")
+    assert "Choose one of the words shown" in said(game, word="weal")
 
 
 @pytest.mark.slow

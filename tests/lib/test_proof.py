@@ -74,11 +74,8 @@ def test_the_chapters_rounds_do_not_depend_on_the_solvers_choices(book, seed):
     assert ceilings({word: book[word] for word in words}, *ENDS, 2) == [2021, 2018]
 
 
-@pytest.mark.parametrize(
-    "graphs", [60, pytest.param(120, marks=pytest.mark.exhaustive)]
-)
-def test_longest_path_against_exhaustive_search(graphs, processes):
-    for seed in range(graphs):
+def test_longest_path_against_exhaustive_search(processes):
+    for seed in range(120):
         graph, start, end = small_graph(seed)
         result = longest_path(graph, start, end, seconds=inf)
         steps = most_steps(graph, start, end)
@@ -88,7 +85,7 @@ def test_longest_path_against_exhaustive_search(graphs, processes):
         else:
             assert_path(graph, result.path, start, end)
             assert len(result.path) - 1 == result.upper_bound == steps
-    assert len(processes) > graphs / 20
+    assert len(processes) > 10
     assert all(process.poll() is not None for process in processes)
 
 
