@@ -33,7 +33,7 @@ def to_text(data: bytes, encoding: str | None, notes: list[str]) -> str:
         if data.startswith(opening):
             raise ValueError(f"is {kind}. Save the words as plain text (.txt or .csv).")
     text = _decode_as(data, encoding) if encoding else _guess(data, notes)
-    text = _INVISIBLE.sub("", text)
+    text = _INVISIBLE.sub("", text).replace("\u00a0", " ")
     before, _, after = text.partition("\x1a")
     if not after.replace("\x1a", "").strip():  # DOS ends a file with this byte
         text = before

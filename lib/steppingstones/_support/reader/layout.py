@@ -15,7 +15,8 @@ MAX_ENTRIES = 3_000_000
 _LONE_WORD = 30  # an unbroken run of more letters than this must be packed words
 _LINE = re.compile(r"(?<!\t)\t*+\S[^\n\v\f\x85\u2028\u2029]*")
 _CELL = re.compile(r"[^\s,;|]+[,;|\t]?|[,;|\t]")
-_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//|```).*", re.MULTILINE)
+# A spreadsheet may name its separator on the first line, as in "sep=;".
+_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//|```).*|\Asep=.$", re.MULTILINE)
 _COMMENT_OR_BULLET = re.compile(r"\s#.*|^[-*•]\s")
 _STEM_COUNT = re.compile(r"(?:\s*+#.*)*+\s*+\d++[ \t]*+(?:#.*)?\n")
 _FLAGGED_STEM = re.compile(r"^ *+[^\W\d_]++/[^a-z\s]", re.MULTILINE)
@@ -129,7 +130,7 @@ def _lines(text: str) -> list[str]:
         line if line.isalpha() else _COMMENT_OR_BULLET.sub("", line).strip(" ")
         for line in _LINE.findall(text)
     )
-    kept = [line for line in lines if line.isalpha() or TOKEN.search(line)]
+    kept = [line for line in lines if line.isalpha() or TOKEN.search(line.strip('"'))]
     for top, line in enumerate(kept[:2]):  # a title may come first
         if line.startswith("[") and (body := _inside_brackets("\n".join(kept[top:]))):
             return kept[:top] + [

@@ -68,21 +68,25 @@ def _by_heading(rows: list[Row], separator: str) -> tuple[int, int] | None:
             continue
         if any(_NUMBER.fullmatch(name) for name in names):
             continue
-        if not any(is_letters(tidy(_cell(each, columns[0]))) for each in rows[top:]):
-            continue
         # "word" and "count" are words too, so the rest of the table must agree.
         below = [cell for each in rows[top : top + 5] for cell in each]
-        if any(map(_NUMBER.fullmatch, below)) and len(rows[top]) == len(row):
+        same_width = len(rows[top]) == len(row)
+        has_words = any(is_letters(tidy(_cell(r, columns[0]))) for r in rows[top:])
+        if same_width and has_words and any(map(_NUMBER.fullmatch, below)):
             return top, columns[0]
         if separator == " ":
             continue
-        if 2 * len(_TEXT_HEADINGS & set(names)) + 1 >= len(names):
+        if has_words and 2 * len(_TEXT_HEADINGS & set(names)) + 1 >= len(names):
             return top, columns[0]
-        has_columns = sum(map(bool, row)) > 1 and len(rows[top]) == len(row)
+        is_first_row = _filled(row) > 1 and all(_filled(r) < 2 for r in rows[: top - 1])
         one_length = len({len(cell) for cell in [*row, *below] if cell}) == 1
-        if top == 1 and has_columns and not one_length:
+        if is_first_row and same_width and not one_length:
             return top, columns[0]
     return None
+
+
+def _filled(row: Row) -> int:
+    return sum(cell != "" for cell in row)
 
 
 def _by_contents(rows: list[Row]) -> tuple[int, int] | None:
