@@ -48,9 +48,12 @@ def test_the_drills_are_in_the_books_order_and_give_plain_data():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", DRILLS)
-def test_a_thousand_seeds_agree_with_an_oracle_and_name_each_misconception(name):
+@pytest.mark.parametrize(
+    "seeds", [100, pytest.param(1000, marks=pytest.mark.exhaustive)]
+)
+def test_each_seed_agrees_with_an_oracle_and_names_each_misconception(name, seeds):
     inputs, lengths = set(), set()
-    for seed in range(1000):
+    for seed in range(seeds):
         posed = drill(name, seed)
         right = oracles.answer(name, posed.given)
         assert posed.check(right).passed, seed
@@ -63,7 +66,8 @@ def test_a_thousand_seeds_agree_with_an_oracle_and_name_each_misconception(name)
         inputs.add(repr(posed.given))
         lengths.add(len(right))
     assert len(lengths) == 1 and max(lengths) <= DRILLS[name].rows
-    assert len(inputs) > (100 if name in ("egyptian", "coins") else 950)
+    has_few = name in ("egyptian", "coins")
+    assert len(inputs) > (min(100, seeds / 2) if has_few else 0.95 * seeds)
 
 
 def test_dijkstra_always_improves_two_distances_and_never_ties():

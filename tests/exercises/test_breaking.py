@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 from itertools import combinations, permutations
+from random import Random
 
 import networkx as nx
 import pytest
@@ -48,19 +49,21 @@ def wrong_verdict(code, graph, peer):
         ("break-has-cycle", "ABC", nx.DiGraph, wrong_about_cycles),
     ],
 )
-@pytest.mark.slow
-def test_of_all_small_graphs_just_the_counterexamples_pass(name, nodes, kind, fails):
+@pytest.mark.parametrize(
+    "most", [100, pytest.param(1024, marks=pytest.mark.exhaustive)]
+)
+def test_of_small_graphs_just_the_counterexamples_pass(name, nodes, kind, fails, most):
     source, function = code_in_task(name)
     exec(source, space := {})
     pairs = list((combinations if kind is nx.Graph else permutations)(nodes, 2))
     verdicts = set()
-    for size in range(len(pairs) + 1):
-        for links in combinations(pairs, size):
-            peer = nx.empty_graph(nodes, kind)
-            peer.add_edges_from(links)
-            graph = nx.to_dict_of_lists(peer)
-            verdicts.add(passed := check(name, graph).passed)
-            assert passed == fails(space[function.name], graph, peer), graph
+    every = [some for n in range(len(pairs) + 1) for some in combinations(pairs, n)]
+    for links in Random(0).sample(every, min(most, len(every))):
+        peer = nx.empty_graph(nodes, kind)
+        peer.add_edges_from(links)
+        graph = nx.to_dict_of_lists(peer)
+        verdicts.add(passed := check(name, graph).passed)
+        assert passed == fails(space[function.name], graph, peer), graph
     assert verdicts == {False, True}
 
 

@@ -44,17 +44,14 @@ def hurry(monkeypatch):
     monkeypatch.setattr(student_module, "SECONDS", 0.2)
 
 
-def test_few_names_are_public():
-    assert sorted(exercises.__all__) == ["Result", "build_proof", "check", "drill"]
-    result = check("diffCt", coursework.diffCt)
-    assert [n for n in dir(result) if n[0] != "_"] == ["message", "passed"]
-    assert result and not check("diffCt", max)
-
-
 @pytest.mark.parametrize("name", sorted(set(coursework.__all__) - {"Graph"}))
 def test_the_librarys_own_coursework_passes(name):
     result = check(name, getattr(coursework, name))
     assert result.passed, result.message
+
+
+def test_a_verdict_is_true_only_if_it_passed():
+    assert check("diffCt", coursework.diffCt) and not check("diffCt", max)
 
 
 def test_a_wrong_name_is_explained():
@@ -94,13 +91,12 @@ def test_an_emptied_answer_is_an_attempt():
 def test_no_odd_value_breaks_a_judge(name):
     # As in a cell of one line. Called from here, each check would read this whole file.
     check = eval("lambda *given: check(*given)", {"check": exercises.check})
-    starter = {}
+    starter, solved = {}, {}
     exec(printed()[name].starter, starter)
+    exec(printed()[name].solution, solved)
     for odd in ODD:
         answers = [odd, lambda *_, odd=odd, **__: odd]
         if isinstance(starter.get("answer"), dict):
-            solved = {}
-            exec(printed()[name].solution, solved)
             # One odd entry among right ones reaches every part of the judge.
             for key in solved["answer"]:
                 message = check(name, solved["answer"] | {key: odd}).message

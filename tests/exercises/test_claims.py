@@ -78,9 +78,12 @@ def test_every_exercise_of_this_kind_is_here():
 
 
 @pytest.mark.parametrize("name", REFUTES)
-def test_exactly_the_real_counterexamples_pass(name):
+@pytest.mark.parametrize(
+    "seeds", [100, pytest.param(1000, marks=pytest.mark.exhaustive)]
+)
+def test_exactly_the_real_counterexamples_pass(name, seeds):
     outcomes, answer = set(), solution(name)
-    for seed in range(300):
+    for seed in range(seeds):
         chance = Random(seed)
         peer = nx.DiGraph() if name == "order-claims" else nx.Graph()
         peer.add_nodes_from(nodes := "ASTBC"[: chance.randint(3, 5)])

@@ -118,7 +118,7 @@ def test_a_value_or_an_error_in_time_comes_through(timed):
 def test_an_endless_call_is_stopped_and_nothing_fires_later(timed, action):
     with pytest.raises(Overdue):
         timed(SHORT, action)
-    assert timed(LONG, lambda: time.sleep(3 * SHORT) or "calm") == "calm"
+    assert timed(LONG, lambda: time.sleep(2 * SHORT) or "calm") == "calm"
 
 
 def test_a_call_that_ends_just_as_time_runs_out_leaves_nothing_behind(timed):

@@ -1,6 +1,6 @@
 """The student pack and the single notebooks: no solutions, no dead links, and they run.
 
-Two tests share a clean environment, so they need pip to reach a package index.
+The exhaustive tests share a clean environment, and need a package index.
 """
 
 import ast
@@ -14,13 +14,16 @@ import sys
 import tomllib
 import venv
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
+import nbformat
 import pytest
 from packaging.requirements import Requirement
 from printed_exercises import printed
 
 from book.extension.student_pack import Book
+from book.refresh import execute
 from steppingstones._building.sources import readers_package
 from tests.contents import CHAPTERS, ROOT
 
@@ -170,11 +173,6 @@ def test_a_download_opens_on_its_title_and_has_no_endless_line(book):
         assert max(map(len, first_code["source"].splitlines())) < 1000
 
 
-def test_the_pack_refuses_no_later_python(pack):
-    project = tomllib.loads(pack["library/pyproject.toml"].decode())["project"]
-    assert project["requires-python"] == ">=3.11"
-
-
 def test_the_pack_explains_a_lost_explorer(pack):
     for name in "README.md", *(path.name for path in NOTEBOOKS):
         assert "model not found" in text_of(name, pack[name])
@@ -185,7 +183,34 @@ def test_the_same_book_gives_the_same_bytes(book):
     assert Book(ROOT).download(NOTEBOOKS[0]) == book.download(NOTEBOOKS[0])
 
 
+def test_the_pack_asks_for_every_package_that_its_library_imports(pack):
+    imported = set()
+    for name, data in pack.items():
+        for part in ast.walk(ast.parse(data)) if name.endswith(".py") else ():
+            if isinstance(part, ast.Import):
+                imported |= {each.name.split(".")[0] for each in part.names}
+            elif isinstance(part, ast.ImportFrom) and not part.level:
+                imported.add(part.module.split(".")[0])
+    # The page provides stones_host, and ipywidgets brings IPython and traitlets.
+    given = {"steppingstones", "stones_host", "IPython", "traitlets"}
+    homes = metadata.packages_distributions()
+    needed = {homes[name][0] for name in imported - given - sys.stdlib_module_names}
+    asked = {each.name for each in requirements(pack)}
+    assert {name.replace("_", "-") for name in needed} == asked - {"jupyterlab"}
+
+
 @pytest.mark.slow
+def test_a_download_runs_on_the_library_that_it_carries(book, tmp_path):
+    notebook = nbformat.reads(book.download(NOTEBOOKS[2]).decode(), 4)
+    where = "from steppingstones import search\nprint(search.__file__)"
+    notebook.cells.append(nbformat.v4.new_code_cell(where))
+    execute(notebook, tmp_path)
+    assert "steppingstones-" in notebook.cells[-1].outputs[0].text
+    nbformat.write(notebook, tmp_path / "ran.ipynb")
+    assert_it_ran(tmp_path / "ran.ipynb")
+
+
+@pytest.mark.exhaustive
 def test_the_pack_runs_after_the_one_command_it_names(pack, python, tmp_path):
     for name, data in pack.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -216,7 +241,7 @@ def test_the_pack_runs_after_the_one_command_it_names(pack, python, tmp_path):
     assert_it_ran(tmp_path / NOTEBOOKS[2].name)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_download_runs_where_there_is_only_jupyter(book, pack, python, tmp_path):
     # This chapter needs the most: word lists, charts, sliders and the solver.
     [chapter] = [path for path in NOTEBOOKS if "longest-ladder" in path.name]

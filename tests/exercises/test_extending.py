@@ -98,10 +98,11 @@ def test_three_new_files_and_two_new_lines_are_enough(tmp_path):
     promises = (tmp_path / "tests/project/promises.txt").read_text("utf-8")
     assert "name explorers.ring\n" in promises and "page chapters/rings " in promises
     tests = [
-        "exercises/test_every_exercise.py::test_the_printed_solution_passes[degree]",
+        "exercises/test_every_exercise.py::"
+        "test_the_printed_solution_passes_and_can_be_replayed_and_measured[degree]",
         "exercises/test_every_exercise.py::"
         "test_every_judge_has_its_exercise_in_the_book",
-        "exercises/test_mutants.py::test_a_mutant_that_passes_is_still_right[degree]",
+        "exercises/test_mutants.py::test_a_mutant_that_passes_is_still_right[all-degree]",
         "explorers/test_explorers.py::"
         "test_every_corner_gives_a_sentence_and_sound_markup[ring]",
     ]

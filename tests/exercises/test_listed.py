@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import inf, nan
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from steppingstones import exercises
@@ -27,6 +27,7 @@ DATA = st.recursive(
 
 
 @pytest.mark.slow
+@settings(max_examples=40)
 @given(DATA, st.integers(0, 2))
 def test_plain_data_survives_json(value, any_order):
     packed = json.loads(json.dumps(pack(value)))

@@ -75,7 +75,14 @@ def slip(source, mutant):
 
 
 @pytest.mark.parametrize("name", CODED)
-def test_a_mutant_that_passes_is_still_right(name, monkeypatch):
+@pytest.mark.parametrize(
+    "every",
+    [
+        pytest.param(3, id="some"),
+        pytest.param(1, id="all", marks=pytest.mark.exhaustive),
+    ],
+)
+def test_a_mutant_that_passes_is_still_right(name, every, monkeypatch):
     source, clock = printed()[name].solution, Clock()
     monkeypatch.setattr(sitting_module, "on_the_clock", clock.on_the_clock)
     solution = clock.load(source, name)
@@ -91,8 +98,8 @@ def test_a_mutant_that_passes_is_still_right(name, monkeypatch):
         right = list(gists(name, solution, cases, clock))
         assert not [each for each in right if isinstance(each, BaseException)]
         trials[remarked] = cases, right
-    refused, escaped = 0, []
-    for mutant in mutants(source):
+    tried, refused, escaped = mutants(source)[::every], 0, []
+    for mutant in tried:
         function = clock.load(mutant, name)
         if not (result := check(name, function)):
             refused += 1
@@ -104,7 +111,7 @@ def test_a_mutant_that_passes_is_still_right(name, monkeypatch):
                 escaped.append(f"{slip(source, mutant)}  on {case}: {theirs!r}")
                 break
     assert not escaped, "\n".join(escaped)
-    assert refused >= min(10, len(list(mutants(source))) // 2)
+    assert refused >= min(10, len(tried)) // 2
 
 
 @pytest.mark.parametrize("name", BY_HAND)

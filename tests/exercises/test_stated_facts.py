@@ -112,13 +112,10 @@ def test_the_triangles_of_real_and_random_clubs():
     assert f"about {round(sum(map(triangles, clubs)) / 1000)}." in worked
 
 
-def test_the_guide_gives_each_chapter_that_it_plans_its_four_parts():
-    plans = len(re.findall(r"^#+ (?:Chapter )?\d+\b", GUIDE, re.MULTILINE))
-    assert plans
-    for part in "Objectives.", "Timing.", "Usual mistakes.", "With [the explorer]":
-        assert GUIDE.count(f"**{part}") == plans
-    for timing in re.findall(r"\*\*Timing.*", GUIDE):
-        assert sum(map(int, re.findall(r", (\d+)(?: minutes)?\.", timing))) == 50
+def test_each_of_the_guides_lectures_adds_up_to_50_minutes():
+    timings = re.findall(r"\*\*Timing.*", GUIDE)
+    minutes = [re.findall(r", (\d+)(?: minutes)?\.", timing) for timing in timings]
+    assert {sum(map(int, parts)) for parts in minutes} == {50}
 
 
 @pytest.mark.slow

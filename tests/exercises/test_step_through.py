@@ -3,73 +3,18 @@
 import random
 
 import pytest
-from printed_exercises import ANSWERS, code_of, printed
+from printed_exercises import printed
 from test_advice import MARKS_LATE
+from verdict_buttons import opened
 
-from steppingstones._exercises import replaying as replaying_module
-from steppingstones._exercises import student as student_module
 from steppingstones._replay.scene import marks_at
 from steppingstones._running.values import text
 from steppingstones.exercises import check
 from tests.explorers.test_watch import at, marked_line, press, words
 
-CODED = [
-    name
-    for name, each in printed().items()
-    if f"{name}(" in each.starter or "class" in each.starter
-]
-WRONG = [
-    pytest.param(name, code_of(name, answer), id=f"{name}-{number}")
-    for name in CODED
-    for number, answer in enumerate(ANSWERS.get(name, {}).get("wrong", []), 1)
-]
-
-
-def opened(result):
-    stepper = result._stepper()
-    assert stepper.button.description == "Step through it" and not stepper.explorer
-    stepper.button.click()
-    return stepper.explorer
-
 
 def replay_of(name, code):
     return opened(printed()[name].run(code))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "code"), WRONG)
-def test_every_wrong_answer_is_replayed_to_the_same_end(name, code, monkeypatch):
-    result = printed()[name].run(code)
-    if "needs the function itself" in result.message:
-        return
-    monkeypatch.setattr(replaying_module, "SECONDS", student_module.SECONDS)
-    explorer = opened(result)
-    recording, verdict = explorer._recording, explorer._verdict
-    assert verdict or "division" in result.message
-    rows = verdict.rows if verdict else {}
-    assert "note" not in rows, "the replay gave another result"
-    if "raised" in rows:
-        assert recording.error.split(":")[0] == rows["raised"].split(":")[0]
-    assert recording.unfinished or "stopped" not in rows
-    if not explorer.steps:
-        assert "No line of Python ran" in explorer.status.value
-        return
-    last = explorer.controls["step"].max
-    for step in [*range(0, last, max(1, last // 12)), last]:
-        assert at(explorer, step)
-    for value in rows.values():
-        assert " ".join(value.split()) in words(explorer.picture.value)
-    if "wrong" in explorer.controls:
-        press(explorer, "wrong")
-        assert "data-changed" in explorer.picture.value
-
-
-@pytest.mark.parametrize("name", CODED)
-@pytest.mark.slow
-def test_a_right_answer_offers_an_example(name):
-    explorer = replay_of(name, printed()[name].solution)
-    assert explorer.steps and "wrong" not in explorer.controls
-    assert not explorer._recording.error and at(explorer, -1)
 
 
 @pytest.mark.parametrize(
