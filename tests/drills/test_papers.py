@@ -7,6 +7,7 @@ import pytest
 
 from steppingstones._cli import main
 from steppingstones._drills import DRILLS, ask
+from steppingstones._papers import pages
 from tests.drills.acting import on_show, right_steps
 
 
@@ -86,3 +87,12 @@ def test_a_bad_command_gets_a_sentence_and_writes_nothing(
     assert main(["paper", *words.split()]) == 2
     assert said in capsys.readouterr().err
     assert [file.name for file in tmp_path.iterdir()] == ["taken"]
+
+
+def test_no_paper_asks_a_question_twice_even_when_they_run_short(monkeypatch):
+    monkeypatch.setattr(pages, "ask", lambda name, seed: ask(name, seed % 4))
+    for paper in pages.versions(["coins"] * 3, 10, seed=1):
+        assert len({item.given for item in paper}) == 3
+    monkeypatch.setattr(pages, "_MOST_TRIES", 60)
+    with pytest.raises(ValueError, match="too few coins questions"):
+        pages.versions(["coins"] * 5, 1, seed=1)

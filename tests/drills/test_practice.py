@@ -9,6 +9,7 @@ import pytest
 
 from steppingstones import explorers
 from steppingstones._drills import DRILLS, ask
+from steppingstones._drills.attempt import Attempt
 from steppingstones._explorers.board import Gesture
 from steppingstones._work import drawings
 from tests.drills.acting import moves, on_show, right_steps
@@ -46,8 +47,15 @@ class Student:
             self.explorer._touch(Gesture(kind, target))
 
     def give(self, steps):
-        for move in moves(ask(*self.asked), steps):
-            self.do(*move)
+        question = ask(*self.asked)
+        for step in steps:
+            last = self.explorer._attempt.steps[-1:]
+            used = {name for each in last for name in question.parts_of(each)}
+            if used & set(question.parts_of(step)):  # A second press would not count.
+                self.do("type", question.show(step))
+                continue
+            for move in moves(question, [step]):
+                self.do(*move)
 
     def sit(self, rightly=True):
         """Answer the question on show, and ask for the next."""
@@ -107,6 +115,21 @@ def test_an_exam_says_nothing_until_the_end_and_then_names_the_misconception(nam
         ("dijkstra", "a=0, (C, 14)", [("A", 0), ("C", 14)]),
         ("egyptian", "1/2 + 1 / 7, 90", [2, 7, 90]),
         ("strong-components", "{c, a b}", [("A", "B", "C")]),
+        ("dijkstra", "A at 16 and d[C] = 3", [("A", 16), ("C", 3)]),
+        ("strong-components", "{A B}, {C G}; D", [("A", "B"), ("C", "G"), ("D",)]),
+        ("strong-components", "AB CG D", [("A", "B"), ("C", "G"), ("D",)]),
+        ("strong-components", "A B, C", [("A", "B"), ("C",)]),
+        ("strong-components", "A, B and C", [("A", "B", "C")]),
+        ("prim", "C to A", [("A", "C")]),
+        ("egyptian", "41/90 = 1/3 + ½.", [3, 2]),
+        ("coins", "０, 1 coin", [0, 1]),
+        ("coins", "3: 2", []),
+        ("coins", "4+4+1", []),
+        ("egyptian", "1,000", []),
+        ("prim", "AC 99", []),
+        ("prim", "A-C-G", []),
+        ("timetable", "A 1-2", []),
+        ("dijkstra", "A 0 C D 4", []),
         ("egyptian", "2/7", []),
         ("egyptian", "21/7", []),
         ("coins", "1.5", []),
@@ -123,7 +146,76 @@ def test_typed_steps_are_read_as_people_write_them_or_refused_whole(name, typed,
     student.do("type", typed)
     assert student.explorer._attempt.steps == steps
     assert (" Type " in student.said) == (not steps)
+    assert student.explorer._handed_back == ("" if steps else typed)
     assert "<i>" not in student.explorer.picture.value
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_whatever_the_book_prints_as_an_answer_can_be_typed(name):
+    for seed in range(10):
+        question = ask(name, seed)
+        for _, steps in [("right", question.answer), *question.mistakes()]:
+            one_by_one = [question.show(step) for step in steps]
+            for texts in one_by_one, [question.listed(steps)], [repr(steps)]:
+                attempt = Attempt(question, exam=True)
+                for text in texts:
+                    attempt.type(text)
+                assert attempt.steps == steps, texts
+
+
+def test_what_is_in_the_box_is_taken_before_a_press_or_stops_it():
+    student = Student("dijkstra", exam=True)
+    attempt, touch = student.explorer._attempt, student.explorer._touch
+    touch(Gesture("press", "B"))
+    touch(Gesture("press", "A", typed="2"))
+    touch(Gesture("press", "finish", typed="5 or 6"))
+    assert not attempt.finished and student.explorer._handed_back == "5 or 6"
+    touch(Gesture("press", "undo", typed="5 or 6"))
+    assert attempt.held == ["A"] and student.explorer._handed_back == ""
+    touch(Gesture("press", "finish", typed="5"))
+    assert attempt.finished and attempt.steps == [("B", 2), ("A", 5)]
+
+
+@pytest.mark.parametrize("exam", [False, True])
+@pytest.mark.parametrize("name", DRILLS)
+def test_a_double_click_on_every_press_is_no_slip(name, exam):
+    student = Student(name, exam=exam)
+    for kind, target in [
+        *moves(ask(name, 1), right_steps(name, 1)),
+        ("press", "finish"),
+    ]:
+        student.do(kind, target)
+        if kind == "press":
+            # The second click lands on whatever has taken the place of the first.
+            for under in target, "show", "again":
+                student.explorer._touch(Gesture("press", under, again=True))
+    assert student.said.startswith("Correct")
+
+
+def test_guided_a_step_that_is_given_twice_counts_once():
+    student = Student("bfs")
+    first, second, *_, last = right_steps("bfs", 1)
+    student.do("press", first, first, second, first)
+    student.do("type", second)
+    assert student.explorer._attempt.slips == 0
+    student.do("press", last, last)
+    assert student.explorer._attempt.slips == 1
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_a_clicker_steps_a_drill_to_its_end_and_back_at_no_cost(name):
+    explorer = Student(name).explorer
+    for way in 1, -1:
+        taken = sum(explorer._advance(way) for _ in range(20))
+        assert taken == len(ask(name, 1).answer)
+        assert explorer.status.value.startswith("Correct") == (way == 1)
+    assert drawings.memory.read(drawings.RECORD) is None
+
+
+def test_in_a_lecture_a_rehearsed_drill_opens_blank(monkeypatch):
+    Student("bfs").give(right_steps("bfs", 1))
+    monkeypatch.setenv("STEPPINGSTONES_QUERY", "?present")
+    assert Student("bfs").explorer._attempt.steps == []
 
 
 def test_a_step_of_an_exam_can_be_taken_back():
@@ -131,7 +223,7 @@ def test_a_step_of_an_exam_can_be_taken_back():
     first, *rest = right_steps("bfs", 1)
     student.do("press", "finish")
     assert student.said.startswith("There is nothing to check yet.")
-    student.do("press", first, first, first, "undo")
+    student.do("press", first, rest[1], rest[0], "undo")
     student.do("delete", first)
     student.do("press", *rest, "finish")
     assert student.said.startswith("Correct")

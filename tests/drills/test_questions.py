@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from heapq import heappop
 from itertools import combinations, count, permutations
 from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
 
+from steppingstones import weighted
 from steppingstones._drills import DRILLS, ask
 from steppingstones.exercises import drill
 from tests.drills import oracles
@@ -184,3 +186,32 @@ def test_a_bad_name_or_seed_is_refused():
         drill("astar", 1)
     with pytest.raises(TypeError, match="seed must be a whole number"):
         drill("bfs", "7")
+
+
+def test_a_stars_task_fits_the_order_in_which_the_library_pops(monkeypatch):
+    """With this seed, a stale entry leaves the heap before the goal does."""
+    question, popped = ask("a-star", 123780156), []
+
+    def noting(heap):
+        popped.append(heap[0][-1])
+        return heappop(heap)
+
+    function, *args = question.call()
+    monkeypatch.setattr(weighted, "heappop", noting)
+    function(*args, **question.options())
+    assert popped != question.answer == list(dict.fromkeys(popped))
+    assert "first leaves" in question.task()
+
+
+def test_the_key_for_strong_components_is_a_trace_of_kosarajus_algorithm():
+    for seed in range(20):
+        question = ask("strong-components", seed)
+        graph = nx.DiGraph(question.graph)
+        left = list(nx.dfs_postorder_nodes(graph))[::-1]
+        assert ", ".join(left) in question.groundwork()
+        for done, component in enumerate(question.answer, 1):
+            reaching = nx.ancestors(graph.subgraph(left), left[0])
+            assert set(component) == {left[0], *reaching}
+            left = [node for node in left if node not in component]
+            [working] = question.working(question.answer[:done]).values()
+            assert working == (", ".join(left) or "none")

@@ -1,6 +1,7 @@
 // The lecture view, at ?present: the chapter's own live parts, one to a screen.
 import { announce } from "./announce.js";
 import { button, element } from "./dom.js";
+import * as python from "./python.js";
 import { slidesIn } from "./slides.js";
 
 const LARGEST = 3.4;
@@ -30,6 +31,7 @@ class Lecture {
   #stops; // Each slide has one, and one more for each step that it holds back.
   #at;
   #scale;
+  #clicks = Promise.resolve(); // Each press of the clicker waits for the one before.
 
   constructor(article) {
     const slides = slidesIn(article).map((slide) => ({
@@ -86,7 +88,19 @@ class Lecture {
     if (!way) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#go(this.#at + way);
+    const skips = event.shiftKey;
+    this.#clicks = this.#clicks.then(async () => {
+      if (skips || !(await this.#stepExplorer(way))) this.#go(this.#at + way);
+    });
+  }
+
+  /** Step the replay, race or drill that is on show. Resolves to whether it had a step left. */
+  async #stepExplorer(way) {
+    const { slide, step } = this.#stops[this.#at];
+    const cell = slide.box.querySelector(".tag_explorer");
+    if (!cell || step < (slide.steps ?? 0) || !cell.querySelector(".widget-host")) return false;
+    const request = { type: "advance", cell: cell.id.replace("cell-", ""), way };
+    return (await python.submit(request)).moved;
   }
 
   #go(place) {

@@ -68,6 +68,7 @@ function restart(result) {
   synced.forgetPython();
   changed("idle");
   events.dispatchEvent(new Event("lost"));
+  for (const job of waiting) if (job.request.type === "advance") job.resolve({ moved: true });
   waiting = waiting.filter((job) => job.request.type === "run");
   events.dispatchEvent(new Event("restart"));
   start();

@@ -22,6 +22,7 @@ from .outputs import Outputs, Stream, send
 _REDRAW_SECONDS = 60
 
 _outputs = Outputs()
+_on_show: dict[str, Any] = {}  # The explorer that each cell has given.
 _notebook = Notebook(vars(sys.modules["__main__"]))
 
 
@@ -71,7 +72,7 @@ def timed(
     return {"outcome": "ok"}
 
 
-def _get_ready(explorer: object, *, lecturing: bool) -> None:
+def _get_ready(cell: str, explorer: object, *, lecturing: bool) -> None:
     """In a lecture, a player goes back to its start, so that the class can predict."""
     from ipywidgets import Play
 
@@ -84,6 +85,18 @@ def _get_ready(explorer: object, *, lecturing: bool) -> None:
         if lecturing and isinstance(control, Play):
             control.value = control.min
     keep_settings(explorer)
+    _on_show[cell] = explorer
+
+
+def _advance(request: dict[str, Any]) -> Outcome:
+    """Step a cell's explorer for a lecturer's clicker, and say whether it `moved`."""
+    cell, result = request["cell"], {"moved": False}
+
+    def work() -> None:
+        result["moved"] = cell in _on_show and _on_show[cell]._advance(request["way"])
+
+    with _notebook.as_left_by(cell):
+        return timed(work, cell, _REDRAW_SECONDS, quiet=True) | result
 
 
 def _run(request: dict[str, Any]) -> Outcome:
@@ -111,7 +124,7 @@ def _run(request: dict[str, Any]) -> Outcome:
         def work() -> None:
             value = execute()
             if is_shown:
-                _get_ready(value, lecturing=request["lecturing"])
+                _get_ready(part.cell.id, value, lecturing=request["lecturing"])
             if value is not None:
                 _outputs.display(value)
 
@@ -129,6 +142,8 @@ def handle(message: str, buffers: Any) -> str:
     _catch_up(request["drawings"])
     if request["type"] in ("run", "plan"):
         return json.dumps(_run(request))
+    if request["type"] == "advance":
+        return json.dumps(_advance(request))
     if request["type"] == "catch up":
         return json.dumps({"outcome": "ok"})
     work = functools.partial(comms.deliver, request, buffers)

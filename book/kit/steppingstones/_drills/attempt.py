@@ -1,9 +1,10 @@
 """One reader's go at a question, a step at a time."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from .question import MOST_STEPS, Fault, Question, Steps
+from .question import MOST_STEPS, Fault, Piece, Question, Steps
 
 
 @dataclass
@@ -17,8 +18,9 @@ class Attempt:
     finished: bool = False
     held: list[str] = field(default_factory=list)  # The parts of a step in the making.
     refused: Steps = field(default_factory=list)  # The step just refused, if one was.
-    unread: str = ""  # What was just typed, if it made no sense.
+    unread: str = ""  # What was just typed, if it made no sense. It is handed back.
     note: str = ""  # What there is to say about the latest move.
+    _last_refused: Steps = field(default_factory=list)  # With the steps before it.
 
     @property
     def fault(self) -> Fault | None:
@@ -33,33 +35,52 @@ class Attempt:
 
     def press(self, name: str) -> None:
         """Choose a part of the picture."""
-        if self._begin() and name in self.question.parts():
-            if name in self.held:
-                self.held.remove(name)
-            else:
-                self._choose(name)
+        question = self.question
+        if not (self._begin() and name in question.parts()):
+            return
+        if name in self.held:
+            self.held.remove(name)
+        elif self.steps and name in question.parts_of(self.steps[-1]):
+            self.note = f"{name} is in your last step already."
+            if self.exam:
+                self.note += " To give it again, type it."
+        else:
+            self._choose(name)
 
     def type(self, typed: str) -> None:
         """Take some typed steps, as far as the first that is refused."""
         if not (typed.strip() and self._begin()):
             return
-        pieces = self.question.pieces(typed)
-        if not pieces:
+        try:
+            groups = self._understood(typed)
+        except ValueError:
             self.unread = typed
             self.note = f"That could not be read. Type {self.question.example}."
             return
-        for piece in pieces:
-            if isinstance(piece, str):
-                self._choose(piece)
-            elif self.wants_number:
-                self._take((*self.held, piece) if self.held else piece)
-            else:
-                self.unread = typed
-                self.note = f"The letter comes first. Type {self.question.example}."
-            if self.refused or self.unread or self.finished:
-                return
-        if self.question.gathers:
+        for pieces in groups:
+            for piece in pieces:
+                if isinstance(piece, str):
+                    self._choose(piece)
+                else:
+                    self._take((*self.held, piece) if self.held else piece)
+                if self.refused or self.finished:
+                    return
             self.gather()
+            if self.refused or self.finished:
+                return
+
+    def _understood(self, typed: str) -> list[list[Piece]]:
+        """All of the text is read before any of it is taken."""
+        question = self.question
+        groups = list(filter(None, map(question.pieces, question.groups(typed))))
+        if not groups:
+            raise ValueError
+        if question.numeric and question.parts():
+            kinds = "".join("p" if isinstance(p, str) else "n" for p in groups[0])
+            # Each part has its number. The last may wait for one, and so may one held.
+            if not re.fullmatch("n?(pn)*p?" if self.held else "(pn)*p?", kinds):
+                raise ValueError
+        return groups
 
     def gather(self) -> None:
         """Make one step of the parts that are held."""
@@ -82,6 +103,22 @@ class Attempt:
             self.slips += 1
             self._take(step)
             self.note = f"The step is {self.question.show(step)}."
+
+    def play(self, way: int) -> bool:
+        """Show a class the next right step, or with -1 hide one. Say if it could."""
+        question = self.question
+        fault = question.fault(self.steps)
+        if way > 0 and (fault is None or fault.yours) or way < 0 and not self.steps:
+            return False
+        self._begin()
+        self.held = []
+        if way > 0:
+            self.steps.append(question.allowed(self.steps)[0])
+            self.note = f"The step is {question.show(self.steps[-1])}."
+        else:
+            self.steps.pop()
+        self.finished = question.fault(self.steps) is None
+        return True
 
     def finish(self) -> None:
         """Hand in an exam's answer."""
@@ -121,9 +158,17 @@ class Attempt:
             self.note = f"Yes, {question.show(step)}."
             self.finished = not question.allowed(self.steps)
         else:
-            self.slips += 1
-            self.refused = [step]
+            if not self._repeats(step):
+                self.slips += 1
+            self.refused, self._last_refused = [step], [*self.steps, step]
             self.note = f"No. {question.reason(self.steps, step)}"
+
+    def _repeats(self, step: Any) -> bool:
+        """Whether a refused step only gives again what the reader has just given."""
+        if [*self.steps, step] == self._last_refused:
+            return True
+        # Two rows of a table of numbers may well be equal, so that is an answer.
+        return step in self.steps and bool(self.question.parts())
 
     def saved(self) -> dict[str, Any]:
         """The steps so far, as plain data."""

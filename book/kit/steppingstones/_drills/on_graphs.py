@@ -1,12 +1,13 @@
 """What the drills on graphs share. A step is a node, or else an edge."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from .._drawing.canvas import Picture, Point
 from .._drawing.lattice import on_lattice
 from .lattice import Edge, Shape
-from .question import Looks, Question, Steps, label
+from .question import NUMBER, Looks, Piece, Question, Steps, label
 
 
 def edge(a: str, b: str) -> Edge:
@@ -50,15 +51,20 @@ class OnEdges(OnNodes):
     form = 'edges, such as ("A", "B")'
     heading = "Edge"
     prompt = "Press the edge that is added next."
-    spelling = "[A-Za-z][ –-]?[A-Za-z]"
+    spelling = rf"""[a-z](?:[\s,'"–—→>-]|\bto\b)*[a-z](?:[ (]*{NUMBER})?"""
     example = "an edge's two letters"
     rows = 8
 
     def parts(self) -> dict[str, Any]:
         return {a + b: (a, b) for a, b in self.shape.edges}
 
-    def part_named(self, typed: str) -> str:
-        return self.show(edge(typed[0].upper(), typed[-1].upper()))
+    def piece(self, typed: str) -> Piece:
+        """An edge may have its weight after it, as it has in the working."""
+        a, *_, b = re.findall("[A-Z]", typed.upper())
+        weight = re.search(r"\d+", typed)
+        if weight and int(weight[0]) != self.graph.get(a, {}).get(b):
+            raise ValueError
+        return self.show(edge(a, b))
 
     def read(self, step: Any) -> Any:
         return edge(*map(label, step))

@@ -1,6 +1,7 @@
 """What every drill has, and how an answer to one is judged."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
@@ -16,8 +17,13 @@ Looks = Mapping[str, State]
 
 MOST_STEPS = 40  # Of an answer. No right one comes near.
 _MOST_DIGITS = 9
-NUMBER = rf"(?<![\d.−-])\d{{1,{_MOST_DIGITS}}}(?!\.?\d)"
+NUMBER = rf"(?<!\d)(?!0\d)\d{{1,{_MOST_DIGITS}}}(?!\.?\d)"
 """Matches a whole number with no sign, as it is typed."""
+BETWEEN = r"""[\s,;()[\]{}'"‘’“”→]|->|\.(?!\d)|\b(?:and|then)\b"""
+"""Matches what people put between steps, and the brackets of a list in Python."""
+
+Piece = str | int
+"""Something that has been typed: the name of a part of the picture, or a number."""
 
 
 class Misconception(NamedTuple):
@@ -80,6 +86,7 @@ class Question(ABC):
     counted: ClassVar[tuple[str, int]] = "Step", 1  # What the first row is called.
     gathers: ClassVar[bool] = False  # Whether a step is several parts of the picture.
     spelling: ClassVar[str] = r"\w+"  # Matches a part or a number, as it is typed.
+    between: ClassVar[str] = BETWEEN  # Matches what may be typed, and means nothing.
     open_ended: ClassVar[str] = ""  # Tells a marker which other answers are right.
     example: ClassVar[str]  # Says what to type for a step.
 
@@ -128,23 +135,31 @@ class Question(ABC):
         """What can be pressed: the name of each part, and what it stands for."""
         return {}
 
-    def part_named(self, typed: str) -> str:
-        """The name of a part, from a match of the `spelling`."""
-        return typed.upper()
+    def piece(self, typed: str) -> Piece:
+        """What a match of the `spelling` stands for."""
+        return int(typed) if typed.isdecimal() else typed.upper()
 
-    def pieces(self, typed: str) -> list[str | int] | None:
-        """The parts and numbers in what was typed, or None if it has anything else."""
-        if re.search(r"\w", re.sub(self.spelling, " ", typed)):
-            return None
-        found: list[str | int] = []
-        for piece in re.findall(self.spelling, typed):
-            if self.numeric and piece.isdecimal():
-                found.append(int(piece))
-            elif self.part_named(piece) in self.parts():
-                found.append(self.part_named(piece))
-            else:
-                return None
+    def pieces(self, typed: str) -> list[Piece]:
+        """All that was typed. A ValueError means that some of it could not be read."""
+        pattern = f"{self.between}|(?P<piece>{self.spelling})|(?P<other>.)"
+        plain = unicodedata.normalize("NFKC", typed)
+        found = []
+        for match in re.finditer(pattern, plain, re.IGNORECASE):
+            if match["other"]:
+                raise ValueError
+            if match["piece"]:
+                found.append(self.piece(match["piece"]))
+        if any(isinstance(each, str) and each not in self.parts() for each in found):
+            raise ValueError
         return found
+
+    def groups(self, typed: str) -> list[str]:
+        """If the drill `gathers`, the text of each step that was typed."""
+        return [typed]
+
+    def groundwork(self) -> str:
+        """What a key says before its table, if the table alone is no full trace."""
+        return ""
 
     def parts_of(self, step: Any) -> list[str]:
         """The names of the parts that a step uses."""

@@ -37,14 +37,18 @@ def sentence(attempt: Attempt, is_new: bool) -> str:
     return f"{attempt.note} {prompt}".strip()
 
 
-def picture(attempt: Attempt, stepping: bool) -> Picture:
-    """The question, and beside it the way to answer or else the verdict."""
+def picture(attempt: Attempt, stepping: bool, scene: str) -> Picture:
+    """The question, and beside it the way to answer or else the verdict.
+
+    The board scrolls to its sentence when the `scene` changes, and at the verdict.
+    """
     question = attempt.question
     task = _line(Picture(f"<b>{escape(question.title)}.</b> {escape(question.task())}"))
     below = _verdict(attempt, stepping) if attempt.finished else _desk(attempt)
     drawn = column(question.picture(_looks(attempt)))
     return Picture(
-        f'{task}<div style="display:flex;flex-wrap:wrap;justify-content:center;'
+        f'{task}<div data-scene="{escape(scene)} {attempt.finished}" '
+        'style="display:flex;flex-wrap:wrap;justify-content:center;'
         f'gap:8px 16px;width:100%;max-width:720px">{drawn}'
         f'<div style="flex:1 1 270px;min-width:0">{below}</div></div>'
     )

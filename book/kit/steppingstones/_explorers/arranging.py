@@ -62,6 +62,8 @@ class Arranger(Touchable):
 
     def _gesture(self, gesture: Gesture) -> None:
         name, self._landing = gesture.target, None
+        if gesture.again and name not in _WAYS.values():
+            return  # The first press has put another piece under the finger.
         if gesture.kind == "press" and name in TOOLS:
             self._use_tool(name)
         elif name not in self.pieces:  # It was joined while the gesture was on its way.

@@ -5,8 +5,10 @@ const SLACK_PIXELS = 6;
 const FINGER_PIXELS = 14;
 const ZONE_PIXELS = 40;
 const EDGE_PIXELS = 90;
+const HEADER_PIXELS = 64; // The site's header hides this much of the window.
 const SCROLL_PIXELS = 8; // In each frame.
 const HOLD_MILLISECONDS = 300;
+const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const STYLE = `
@@ -93,13 +95,23 @@ class Board {
   #waiting = [];
   #busy = false;
   #lentFocus = false; // Whether a part gave the focus to the box for typing.
+  #lastTap;
+  #again = false; // Whether the pointer's latest press is the second of a double click or tap.
 
   constructor(model, box) {
     this.model = model;
     this.box = box;
     model.on("change:value", () => this.#draw());
-    model.on("msg:custom", () => this.#next());
+    model.on("msg:custom", ({ typed }) => {
+      this.#handBack(typed);
+      this.#next();
+    });
+    box.addEventListener("pointerdown", (event) => this.#noteTap(event));
     box.addEventListener("pointerdown", (event) => this.#down(event));
+    // Only the system knows how quick its owner's double click is.
+    box.addEventListener("mousedown", ({ detail }) => {
+      this.#again ||= detail > 1;
+    });
     box.addEventListener("pointermove", (event) => this.#move(event));
     box.addEventListener("pointerup", (event) => this.#up(event));
     box.addEventListener("pointercancel", (event) => this.#up(event));
@@ -108,7 +120,9 @@ class Board {
     box.addEventListener("click", (event) => {
       if (event.detail === 0) this.#press(event.target.closest("[data-touch]"));
     });
-    box.addEventListener("click", (event) => this.#act(event.target.closest("[data-action]")));
+    box.addEventListener("click", ({ target, detail }) => {
+      this.#act(target.closest("[data-action]"), detail > 0 && this.#again);
+    });
     // A finger scrolls the page, unless it is dragging or has begun to paint.
     const hold = (event) => {
       const { moves, moved } = this.#stroke ?? {};
@@ -133,6 +147,7 @@ class Board {
     const place = this.box.contains(before) && centre(before);
     const focused = this.box.contains(document.activeElement) && document.activeElement;
     const wanted = this.box.querySelector("[data-wanted]");
+    const scene = this.#scene;
     const fresh = this.box.cloneNode();
     fresh.innerHTML = this.model.get("value");
     for (const part of fresh.querySelectorAll("[data-touch]")) {
@@ -147,6 +162,20 @@ class Board {
     this.#select(this.#named(this.#current) ?? nearest(), Boolean(place));
     if (focused) this.#passFocus(focused, wanted);
     this.#follow();
+    if (this.#busy && scene !== this.#scene) this.#showSentence();
+  }
+
+  get #scene() {
+    return this.box.querySelector("[data-scene]")?.dataset.scene;
+  }
+
+  /** On a phone, the button that was pressed may be a screen below what it has led to. */
+  #showSentence() {
+    const status = this.box.closest(".explorer")?.querySelector(".explorer-status");
+    if (status && status.getBoundingClientRect().top < scrollerOf(status).top + HEADER_PIXELS) {
+      status.style.scrollMarginTop = `${HEADER_PIXELS}px`;
+      status.scrollIntoView({ block: "start", behavior: "instant" });
+    }
   }
 
   /** A box has the focus while it is wanted, and then gives it back. The focus is never lost. */
@@ -163,14 +192,43 @@ class Board {
     this.box.querySelector("[data-entry], [data-action]")?.focus({ preventScroll: true });
   }
 
-  /** Report what has been typed, and then a press on the button, if that has a name. */
-  #act(button) {
-    if (!button) return;
+  /** Empty the box for typing, and return what it held. */
+  #takeTyping() {
     const entry = this.box.querySelector("[data-entry]");
-    if (entry?.value) this.#report({ kind: "type", target: entry.value });
+    const typed = entry?.value ?? "";
     if (entry) entry.value = "";
-    if (button.dataset.action) this.#report({ kind: "press", target: button.dataset.action });
-    else entry?.focus({ preventScroll: true });
+    return typed;
+  }
+
+  /** Python gives back what it could not use. Whatever has been typed since comes after it. */
+  #handBack(typed) {
+    const entry = this.box.querySelector("[data-entry]");
+    if (entry && typed) entry.value = typed + entry.value;
+  }
+
+  #reportPress(gesture) {
+    this.#report({ kind: "press", typed: this.#takeTyping(), ...gesture });
+  }
+
+  /** A button with a name is pressed. One with none, like Enter, reports the typing. */
+  #act(button, again) {
+    if (!button) return;
+    if (button.dataset.action) {
+      this.#reportPress({ target: button.dataset.action, again });
+      return;
+    }
+    const target = this.#takeTyping();
+    if (target) this.#report({ kind: "type", target });
+    this.box.querySelector("[data-entry]")?.focus({ preventScroll: true });
+  }
+
+  #noteTap(event) {
+    const last = this.#lastTap;
+    this.#lastTap = event.pointerType === "mouse" ? undefined : event;
+    this.#again =
+      Boolean(last && this.#lastTap) &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
   }
 
   #select(part, focus) {
@@ -320,7 +378,8 @@ class Board {
       return;
     }
     if (!stroke.moved && event.type === "pointerup") {
-      this.#report({ kind: "press", target: stroke.target, ...this.#point(event, stroke) });
+      const at = this.#point(event, stroke);
+      this.#reportPress({ target: stroke.target, again: this.#again, ...at });
       this.#select(this.#named(stroke.target), true);
     }
     this.#release();
@@ -345,15 +404,22 @@ class Board {
   #press(part, kind = "press") {
     if (!part) return;
     const { touch: target, x = 0, y = 0 } = part.dataset;
-    this.#report({ kind, target, x: Number(x), y: Number(y) });
+    const gesture = { kind, target, x: Number(x), y: Number(y) };
+    if (kind === "press") this.#reportPress(gesture);
+    else this.#report(gesture);
   }
 
   #key(event) {
+    const presses = event.key === "Enter" || event.key === " ";
+    if (presses && event.repeat && !event.target.matches("[data-entry]")) {
+      event.preventDefault(); // A key that is held down presses once.
+      return;
+    }
     if (event.key === "Enter" && event.target.matches("[data-entry]")) this.#act(event.target);
     const part = event.target.closest("[data-touch]");
     const way = ARROWS[event.key];
     if (!part || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter" || event.key === " ") this.#press(part);
+    if (presses) this.#press(part);
     else if (event.key === "Delete" || event.key === "Backspace") this.#press(part, "delete");
     else if (!way) return;
     else if (!event.shiftKey) this.#select(this.#beside(part, way), true);

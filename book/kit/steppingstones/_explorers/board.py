@@ -18,6 +18,8 @@ class Gesture(NamedTuple):
     x: float = 0  # In the drawing's own units. For a nudge, -1, 0 or 1.
     y: float = 0
     over: str | None = None  # What a drag, drop or stroke of paint has come to.
+    again: bool = False  # Whether this is the second press of a double click or tap.
+    typed: str = ""  # What was in the box for typing, at a press. The box is now empty.
 
 
 class Board(AnyWidget):
@@ -31,6 +33,7 @@ class Touchable(Explorer):
     """Hands each gesture to `react`, which changes what `draw` will see, then draws."""
 
     _Picture = Board
+    _handed_back = ""  # `react` sets this to put some typing back in its box.
     _stroke: object = None  # Names the drag or the stroke of paint that is under way.
 
     def __init__(
@@ -51,6 +54,7 @@ class Touchable(Explorer):
             self._stroke = None
         elif begins_stroke or self._stroke is None:
             self._stroke = object()
+        self._handed_back = ""
         with self._holding_still():
             self._react(gesture)
         self._redraw(stroke=self._stroke)
@@ -61,4 +65,5 @@ class Touchable(Explorer):
         try:
             self._touch(Gesture(**gesture))
         finally:
-            self.picture.send("ready")  # The board holds back the next until it hears.
+            # The board holds back the next gesture until it hears.
+            self.picture.send({"typed": self._handed_back})

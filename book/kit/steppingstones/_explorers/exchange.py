@@ -67,6 +67,7 @@ def exchange(events: Iterable[Event], chosen: Iterable[Event] = ()) -> Explorer:
         book(row)
     explorer = Touchable("Swap by swap", draw, react, swaps=swaps)
     explorer.add_class("steady")
+    explorer._stepper = "swaps"
     Kept(explorer, f"rival {events}", rival.copy, resume, ending=VIEW)
     return explorer
 

@@ -23,6 +23,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
     _Picture: Any = widgets.HTML
     _PARTS = ("controls", "status", "picture")  # From top to bottom.
+    _stepper = "step"  # The name of the slider that a lecturer's clicker moves.
     _is_held_still = False
     _interjection = ""
 
@@ -63,6 +64,15 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             yield
         finally:
             self._is_held_still = before
+
+    def _advance(self, way: int) -> bool:
+        """Take one step for a clicker, on (1) or back (-1). Say if there was one."""
+        slider = self.controls.get(self._stepper)
+        if not isinstance(slider, widgets.IntSlider):
+            return False
+        before = slider.value
+        slider.value += way * slider.step
+        return bool(slider.value != before)
 
     def _interject(self, sentence: str) -> None:
         """Say this in place of the next sentence."""

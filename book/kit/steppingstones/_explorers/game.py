@@ -137,7 +137,7 @@ def ladder_game(words: Iterable[str], start: str, end: str) -> Explorer:
     def press(gesture: Gesture) -> None:
         if game and gesture.kind == "delete":
             game.back()
-        elif game and gesture.target:
+        elif game and gesture.target and not gesture.again:
             game.go(gesture.target)
 
     def enter(change: Any) -> None:

@@ -9,10 +9,12 @@ from .._drawing.ladders import ladder_and_rings, stepping_stones
 from .._drawing.panels import folded, lines, row
 from .._drawing.words import scrolling
 from .._support.checks import count, word_list
+from .._work.drawings import UPLOAD
 from ..wordlist import read_words
 from .controls import FIT, word_box
 from .dictionary import Dictionary
 from .frame import Explorer, View
+from .keeping import Kept
 from .upload import TOO_BIG, Upload
 
 _MOST_RUNGS_DRAWN = 60
@@ -49,18 +51,25 @@ def quick_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
 def word_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
     """Type two words, or upload a word list, and see the search that joins them."""
     dictionary = original = Dictionary(word_list(words))
+    uploaded: dict[str, str] = {}  # The list in use, if it is not the book's.
     problem = ""
     back = widgets.Button(description="Use the book's word list", layout=FIT["layout"])
 
+    def use(saved: dict[str, str]) -> None:
+        nonlocal dictionary, uploaded, problem
+        dictionary, uploaded, problem = original, saved, ""
+        if saved:
+            dictionary = Dictionary(saved["words"].split("\n"), saved["note"])
+
     def load(content: bytes, name: str) -> None:
-        nonlocal dictionary, problem
+        nonlocal problem
         try:
             read = read_words(content, name)
         except ValueError as error:
             problem = f"{error} The list has not changed."
         else:
             note = f"Using {count(len(read.words), 'word')} from {name}. {read.notice}"
-            dictionary, problem = Dictionary(read.words, note.strip()), ""
+            use({"words": "\n".join(read.words), "note": note.strip()})
 
     def renew() -> None:
         nonlocal problem
@@ -68,8 +77,7 @@ def word_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
         explorer._fit(upload=Upload(load, renew))
 
     def restore(_: object) -> None:
-        nonlocal dictionary, problem
-        dictionary, problem = original, ""
+        use({})
         explorer.controls["upload"].forget()
 
     def move_on(_: object) -> None:
@@ -94,6 +102,7 @@ def word_ladder(words: Iterable[str], start: str, end: str) -> Explorer:
     explorer = Explorer(
         "Word ladders", draw, **boxes, upload=Upload(load, renew), back=back
     )
+    Kept(explorer, "word list", lambda: uploaded, use, ending=UPLOAD)
     return explorer
 
 

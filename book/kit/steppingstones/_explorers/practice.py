@@ -69,7 +69,7 @@ class Practice(Touchable):
             controls["drill"] = _menu("Drill", drills, self._choose_drill)
         controls["exam"] = _menu("Mode", _MODES, self._choose_mode)
         controls["another"] = button("Another", self._another)
-        controls["earlier"] = button("Back to an unfinished one", self._go_back)
+        controls["earlier"] = button("Bring back an answer", self._go_back)
         super().__init__("Practice", self._view, self._move, **controls)
         self._own_parts: list[widgets.Widget] = list(self.children)
         self.add_class("steady").add_class("practice")
@@ -105,6 +105,11 @@ class Practice(Touchable):
     def _again(self, exam: bool) -> None:
         self._set(self._name, self._seed, exam)
 
+    def _start_again(self) -> None:
+        if self._kept:
+            self._kept.set_aside()
+        self._again(self._attempt.exam)
+
     def _choose_drill(self, choice: str) -> None:
         if choice != self._choice:
             self._choice = choice
@@ -123,15 +128,18 @@ class Practice(Touchable):
             "finish": attempt.finish,
             "code": self._toggle_code,
             "record": self._toggle_record,
-            "again": partial(self._again, attempt.exam),
+            "again": self._start_again,
             "another": self._another,
         }
         was_finished = attempt.finished
+        if gesture.again and target != "undo":
+            self._handed_back = gesture.typed
+            return
         if gesture.kind == "type":
-            attempt.type(target)
+            self._type(target)
         elif gesture.kind == "delete":
             attempt.undo()
-        elif gesture.kind == "press" and target:
+        elif gesture.kind == "press" and self._take_typing(gesture) and target:
             actions.get(target, partial(attempt.press, target))()
         helped = not attempt.exam and (attempt.steps or attempt.slips)
         if (
@@ -140,6 +148,30 @@ class Practice(Touchable):
             and (attempt.finished or helped)
         ):
             self._record.note(self._name, self._seed, attempt)
+
+    def _type(self, typed: str) -> None:
+        self._attempt.type(typed)
+        self._handed_back = self._attempt.unread
+
+    def _take_typing(self, press: Gesture) -> bool:
+        """Deal with what was in the box, and say if the press still counts."""
+        attempt, target = self._attempt, press.target
+        if not press.typed.strip():
+            return True
+        is_new_part = target in attempt.question.parts() and target not in attempt.held
+        if is_new_part or target in ("gather", "finish"):
+            self._type(press.typed)
+            return not (attempt.unread or attempt.refused)
+        if target != "undo":  # Undo takes back the typing, and nothing more.
+            self._handed_back = press.typed
+        return target != "undo"
+
+    def _advance(self, way: int) -> bool:
+        moved = self._attempt.play(way)
+        if moved and self._replay:
+            self._toggle_code()
+        self._redraw()
+        return moved
 
     def _toggle_record(self) -> None:
         self._whole_record = not self._whole_record
@@ -169,7 +201,8 @@ class Practice(Touchable):
             gap="4px 14px",
             align="baseline",
         )
-        question = screen.picture(attempt, stepping=self._replay is not None)
+        stepping, scene = self._replay is not None, f"{self._name} {self._seed}"
+        question = screen.picture(attempt, stepping, scene)
         return screen.sentence(attempt, is_new), column(question, foot)
 
     def _save(self) -> dict[str, Any]:

@@ -24,7 +24,7 @@ class _Voyage:
         self.aboard: str | None = None
 
     def react(self, gesture: Gesture) -> None:
-        if gesture.kind != "press" or gesture.target is None:
+        if gesture.kind != "press" or gesture.target is None or gesture.again:
             return
         name, aboard = gesture.target, self.aboard
         undone = self._tidy()

@@ -10,6 +10,7 @@ from .._drills.question import Question
 
 # How often to look for an input that is not yet used. Some drills have only a few.
 _TRIES = 50
+_MOST_TRIES = 1000
 
 
 class Item(NamedTuple):
@@ -18,6 +19,11 @@ class Item(NamedTuple):
     name: str
     seed: int
     question: Question
+
+    @property
+    def given(self) -> str:
+        """Its input, as text by which to tell two questions apart."""
+        return repr(self.question.given())
 
     def headings(self) -> list[str]:
         """The headings of the answer table, less the column of row numbers."""
@@ -36,16 +42,25 @@ def versions(names: Sequence[str], count: int, seed: int) -> list[list[Item]]:
     """The questions of each version. A higher count keeps the earlier versions."""
     dice, used = Dice(f"paper {seed}"), set[str]()
 
-    def fresh(name: str) -> Item:
-        for _ in range(_TRIES):
-            drawn = dice.roll(10**6, 10**9)  # Far from the seeds that readers meet.
-            question = ask(name, drawn)
-            if repr(question.given()) not in used:
-                break
-        used.add(repr(question.given()))
-        return Item(name, drawn, question)
+    def draw(name: str) -> Item:
+        drawn = dice.roll(10**6, 10**9)  # Far from the seeds that readers meet.
+        return Item(name, drawn, ask(name, drawn))
 
-    return [[fresh(name) for name in names] for _ in range(count)]
+    def fresh(name: str, paper: list[Item]) -> Item:
+        """A question that no version has, or failing that, one that this one lacks."""
+        on_paper = {item.given for item in paper}
+        for tries in range(1, _MOST_TRIES):
+            item = draw(name)
+            if item.given not in (used if tries < _TRIES else on_paper):
+                used.add(item.given)
+                return item
+        raise ValueError(f"There are too few {name} questions to fill one paper.")
+
+    papers: list[list[Item]] = [[] for _ in range(count)]
+    for paper in papers:
+        for name in names:
+            paper.append(fresh(name, paper))
+    return papers
 
 
 def pages(names: Sequence[str], count: int, seed: int) -> dict[str, str]:

@@ -23,7 +23,7 @@ class Drill(OnNodes):
 
     title = "A* search"
     place = 10, 2
-    prompt = "Press the node that leaves the heap next."
+    prompt = "Press the next new node to leave the heap."
 
     @classmethod
     def candidates(cls, dice: Dice) -> Iterator[Self]:
@@ -88,8 +88,7 @@ class Drill(OnNodes):
     def task(self) -> str:
         return (
             f"Run A* search from {self.start} to {self.end}, with the heuristic h "
-            f"shown. Give the nodes as they leave the heap, from {self.start} to "
-            f"{self.end}."
+            "shown. Give each node once, when it first leaves the heap."
         )
 
     def picture(self, looks: Looks) -> Picture:

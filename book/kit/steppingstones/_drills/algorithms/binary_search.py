@@ -8,7 +8,7 @@ from ..._drawing.canvas import Picture, stone, svg, text, touchable
 from ..._drawing.lattice import spoken
 from ...backtracking import is_word
 from ..dice import Dice
-from ..question import Looks, Question, Steps, label, misconception
+from ..question import Looks, Piece, Question, Steps, label, misconception
 
 _WORDS = """ant arm bag bat bed bee box bus cap cat cow cup day dog ear egg eye fan fig
 fox gap gum hat hen ice ink jam jar key kit leg lid map mud net nut oak oil owl pen pig
@@ -107,7 +107,7 @@ class Drill(Question):
     def parts(self) -> dict[str, Any]:
         return {word: word for word in self.words}
 
-    def part_named(self, typed: str) -> str:
+    def piece(self, typed: str) -> Piece:
         return typed.lower()
 
     def waiting(self, done: Steps) -> list[str]:

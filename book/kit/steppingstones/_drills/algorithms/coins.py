@@ -7,7 +7,16 @@ from typing import Any, Self
 from ..._drawing.canvas import Picture, stone, svg
 from ...coins import fewest_coins, greedy_change
 from ..dice import Dice
-from ..question import NUMBER, Looks, Question, Steps, in_words, misconception, number
+from ..question import (
+    BETWEEN,
+    NUMBER,
+    Looks,
+    Question,
+    Steps,
+    in_words,
+    misconception,
+    number,
+)
 
 _AMOUNT = 15
 
@@ -24,6 +33,7 @@ class Drill(Question):
     form = "numbers of coins"
     example = "a number of coins"
     spelling = NUMBER
+    between = rf"{BETWEEN}|\bcoins?\b"
     numeric = True
     counted = "Amount", 0
     rows = _AMOUNT + 1

@@ -8,7 +8,7 @@ from ...weighted import dijkstra
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
-from ..question import NUMBER, Steps, in_words, label, misconception, number
+from ..question import BETWEEN, NUMBER, Steps, in_words, label, misconception, number
 from ..walks import Relaxed, deep, ranked
 
 
@@ -22,6 +22,7 @@ class Drill(OnNodes):
     prompt = "Press the node that is settled next, then type its distance."
     form = '(node, distance) pairs, such as ("A", 0)'
     spelling = f"[A-Za-z]|{NUMBER}"
+    between = rf"{BETWEEN}|[:=]|\bat\b|\bd(?=\[[a-z]\])"
     example = "a letter and a distance, such as B 7"
     numeric = True
 

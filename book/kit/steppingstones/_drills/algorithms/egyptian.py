@@ -1,5 +1,6 @@
 """Keep taking the biggest unit fraction that fits."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +10,16 @@ from typing import Any, Self
 from ..._drawing.canvas import Picture, svg, text
 from ...egyptian import greedy
 from ..dice import Dice
-from ..question import NUMBER, Looks, Question, Steps, misconception, number
+from ..question import (
+    BETWEEN,
+    NUMBER,
+    Looks,
+    Piece,
+    Question,
+    Steps,
+    misconception,
+    number,
+)
 
 
 @dataclass
@@ -23,7 +33,8 @@ class Drill(Question):
     prompt = "Type the denominator of the next piece."
     form = "denominators"
     example = "a denominator, such as 4 for 1/4"
-    spelling = rf"(?:1 ?/ ?)?({NUMBER})(?! ?/)"
+    spelling = rf"(?:1 ?[/⁄] ?)?{NUMBER}(?! ?[/⁄])"
+    between = rf"{BETWEEN}|\+|^ *\d+ ?/ ?\d+ *="  # An equation may begin with its sum.
     numeric = True
     rows = 5
 
@@ -92,6 +103,9 @@ class Drill(Question):
                 f"is less than {left.denominator}."
             )
         return f"1/{step} fits in {left}, but so does the bigger piece 1/{step - 1}."
+
+    def piece(self, typed: str) -> Piece:
+        return int(re.findall(r"\d+", typed)[-1])
 
     def read(self, step: Any) -> Any:
         return number(step)

@@ -1,5 +1,6 @@
 """Give the strongly connected components, in any order."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -45,11 +46,14 @@ class Drill(OnNodes):
         return strong_components, self.graph
 
     def solve(self) -> Steps:
-        return [self.read(component) for component in strong_components(self.graph)]
+        """The library sorts them by size. Put them back in the order found."""
+        turn = latest_first(self.graph).index
+        found = sorted(strong_components(self.graph), key=lambda c: min(map(turn, c)))
+        return [self.read(component) for component in found]
 
     def is_hard(self) -> bool:
         """Components of four nodes, three and one."""
-        return [len(component) for component in self.answer] == [4, 3, 1]
+        return sorted(map(len, self.answer)) == [1, 3, 4]
 
     @misconception("ignoring the directions of the edges")
     def undirected(self) -> Steps:
@@ -79,7 +83,27 @@ class Drill(OnNodes):
         return sorted(steps)
 
     def task(self) -> str:
-        return "List the components, in any order. Search alphabetically."
+        return "Run Kosaraju's algorithm, A first. Give them in any order."
+
+    def groundwork(self) -> str:
+        order = in_words(latest_first(self.graph))
+        return (
+            "The first search takes nodes and neighbours in alphabetical order, and "
+            f"its reverse postorder is {order}. Each step then starts from the first "
+            "node left in that order, and follows edges backwards to new nodes."
+        )
+
+    def groups(self, typed: str) -> list[str]:
+        """Brackets part components. So do commas or spaces, between runs of letters."""
+        typed = re.sub(r"(?i)\band\b", ",", typed)
+        if re.search(r"[][(){};|/]", typed):
+            return re.split(r"[][(){};|/]", typed)
+        for gap in ",", " ":
+            groups = typed.split(gap)
+            is_parted = sum(bool(group.strip()) for group in groups) > 1
+            if is_parted and any(sum(map(str.isalpha, each)) > 1 for each in groups):
+                return groups
+        return [typed]
 
     def parts_of(self, step: Any) -> list[str]:
         return list(step)

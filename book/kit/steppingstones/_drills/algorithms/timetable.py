@@ -1,5 +1,6 @@
 """Choose as many events as will fit in one room."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Self
@@ -9,7 +10,9 @@ from ..._drawing.canvas import Picture, touchable
 from ..._drawing.lattice import spoken
 from ...timetable import most_events
 from ..dice import Dice
-from ..question import Looks, Question, Steps, misconception, number
+from ..question import Looks, Piece, Question, Steps, misconception, number
+
+_TIMES = r"\d\d? ?(?:[–—,-]|to) ?\d\d?"
 
 
 @dataclass
@@ -21,7 +24,7 @@ class Drill(Question):
     heading = "Talk"
     prompt = "Press the talk that is booked next."
     form = "(start, end) pairs"
-    spelling = "[A-Za-z]"
+    spelling = rf"[a-z](?: ?{_TIMES})?|{_TIMES}"
     example = "a talk's letter"
     rows = 6
 
@@ -72,8 +75,8 @@ class Drill(Question):
 
     def task(self) -> str:
         return (
-            "Fill one hall by the optimal greedy rule, from the morning on. A talk may "
-            "start as another ends."
+            "Give the talks as the optimal greedy rule books them, earliest first. One "
+            "may start as another ends."
         )
 
     def picture(self, looks: Looks) -> Picture:
@@ -87,6 +90,15 @@ class Drill(Question):
 
     def parts(self) -> dict[str, Any]:
         return {drawn.letter(row): event for row, event in enumerate(self.events)}
+
+    def piece(self, typed: str) -> Piece:
+        """A talk is known by its letter, or its times, or both if they agree."""
+        letter = typed[0].upper()
+        times = tuple(map(int, re.findall(r"\d+", typed)))
+        [name] = self.parts_of(times) if times else [letter]
+        if letter.isalpha() and letter != name:
+            raise ValueError
+        return name
 
     def parts_of(self, step: Any) -> list[str]:
         if step in self.events:

@@ -61,6 +61,13 @@ class Drill(OnNodes):
     def task(self) -> str:
         return "Give the nodes in a topological order. More than one order is right."
 
+    def groundwork(self) -> str:
+        return (
+            "A depth-first search, in alphabetical order, finishes the nodes in the "
+            f"order {in_words(self.answer[::-1])}. The steps are that order reversed. "
+            "As a check, each node has in-degree 0 when its turn comes."
+        )
+
     def working(self, done: Steps) -> dict[str, str]:
         left = [node for node in self.graph if node not in done]
         degrees = (f"{node} {len(self._needs(done, node))}" for node in left)
