@@ -160,12 +160,16 @@ def _meet_in_the_middle(
     while ring:
         next_ring = []
         for node in ring:
-            for other in neighbours(edges, node):
-                if other not in ours:
-                    ours[other] = node
-                    if other in theirs:  # the two searches have met
-                        return _joined(graph, from_start, from_end, other)
-                    next_ring.append(other)
+            others = edges[node] if node in edges else None
+            if type(others) is not list:  # a list needs no check, which saves a call
+                others = neighbours(edges, node)
+            for other in others:
+                if other in ours:
+                    continue
+                ours[other] = node
+                if other in theirs:  # the two searches have met
+                    return _joined(graph, from_start, from_end, other)
+                next_ring.append(other)
         ring = next_ring
         if len(ring) > len(their_ring):  # always grow the smaller ring
             ring, their_ring = their_ring, ring
@@ -178,10 +182,11 @@ def _joined(
     graph: Graph[Node], from_start: Parents[Node], from_end: Parents[Node], middle: Node
 ) -> list[Node]:
     """The path through `middle`. Its second half must follow the graph's own edges."""
-    require_name(middle)
+    if None in from_start or None in from_end:  # the way back would stop there
+        require_name(None)
     second_half = _way_back(from_end, middle)
     for node, following in pairwise(second_half):
-        if following not in neighbours(graph, node):
+        if node not in graph or following not in graph[node]:
             raise ValueError(
                 "backwards is not the graph with its edges turned round: the graph "
                 f"has no edge from {brief(node)} to {brief(following)}."

@@ -130,9 +130,11 @@ def test_a_matrix_is_no_graph(name, matrix):
 
 def test_none_is_no_end():
     tree = search.bfs({1: [None, 2]}, 1, until=2)
+    chain = {1: [None], None: [1, 2], 2: [None, 3], 3: [2]}
     for call in (
         lambda: search.shortest_path({1: [None]}, 1, None),
         lambda: search.path_to(tree, None),
+        lambda: search.bidirectional_path(chain, 1, 3, backwards=chain),
         lambda: weighted.cheapest_path({1: {None: 1}, None: {2: 1}}, 1, 2),
     ):
         with pytest.raises(ValueError, match="None cannot be a node"):

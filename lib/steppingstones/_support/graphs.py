@@ -107,8 +107,10 @@ def require_graph(graph: Any) -> None:
 
 def require_node(graph: Any, node: object, role: str = "start") -> None:
     """Insist that a node is in a graph, even if only as a neighbour."""
-    require_mapping(graph)
     require_name(node)
+    if type(graph) is dict and type(graph.get(node)) in PLAIN:  # the usual case
+        return
+    require_mapping(graph)
     if node in graph:
         require_entry(graph, node)
         return
