@@ -1,4 +1,7 @@
-"""The numbers in the charts and the prose, which nbval cannot see."""
+"""What nbval cannot judge: the numbers in charts and prose, and how pictures look.
+
+Each chapter is run once, and all these tests share that run.
+"""
 
 from collections import Counter
 from functools import cache
@@ -8,18 +11,22 @@ import networkx as nx
 import pytest
 from sympy import Rational, egyptian_fraction
 
-from steppingstones import explorers, ladders, longest, search, weighted
+from steppingstones import explorers, ladders, longest, pictures, search, weighted
 from steppingstones.wordlist import load_words
 from tests.chapters.chapter_runs import CHAPTERS, Run, code_cells, lesson
+from tests.explorers.test_edges import hidden_behind
 
 pytestmark = pytest.mark.slow
 
 
 @cache
+def whole_run(number):
+    return Run().cells(code_cells(number))
+
+
 def run(number):
     """A chapter's variables, and the series that it charts, by cell."""
-    done = Run().cells(code_cells(number))
-    return done.variables, done.drawn
+    return whole_run(number).variables, whole_run(number).drawn
 
 
 @pytest.fixture(scope="module")
@@ -28,11 +35,16 @@ def peer():
 
 
 @pytest.mark.parametrize("number", CHAPTERS)
-def test_a_chapter_is_illustrated(number):
-    cells = lesson(number)
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    assert code.count("caption=") >= 3
-    assert ("chart(" in code or "growth(" in code) and "explorers." in code
+def test_no_edge_passes_behind_a_node(number):
+    found = {}
+    for name, value in whole_run(number).values.items():
+        if getattr(value, "title", "") == "A growing ladder":  # Its line is a track.
+            continue
+        if isinstance(value, explorers.Explorer):
+            found[name] = hidden_behind(value.picture.value)
+        elif isinstance(value, pictures.Picture) and "<svg" in value:
+            found[name] = hidden_behind(value)
+    assert found and not {name: nodes for name, nodes in found.items() if nodes}
 
 
 def test_egyptian_fractions():

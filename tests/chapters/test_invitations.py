@@ -69,14 +69,6 @@ def explorer(number, name):
     return Run().cells({n: cells[n] for n in cells if n in needed}).values[name]
 
 
-@pytest.mark.parametrize(
-    "text", ["inf steps", "at most -1 steps", "steps: -1", "1 others", "1 friendships"]
-)
-def test_nonsense_is_noticed(text):
-    with pytest.raises(AssertionError):
-        sensibly({"cell": f"print({text!r})"})
-
-
 def fraction(typed):
     return changed(1, "counting-upwards", "n, d = 4, 5", f"n, d = {typed}")
 

@@ -85,6 +85,7 @@ def test_nbval_fails_the_changed_outputs_and_no_others(stored, tmp_path):
     assert done.returncode == 1 and "2 failed, 2 passed" in done.stdout
 
 
+@pytest.mark.exhaustive
 def test_a_real_chapter_passes_nbval_from_another_folder(tmp_path):
     done = nbval(root() / "chapters" / "06-river-crossing.ipynb", cwd=tmp_path)
     assert done.returncode == 0, done.stdout

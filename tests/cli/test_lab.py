@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -20,12 +21,15 @@ from tests import contents
 CHAPTERS = [f"{page.removeprefix('chapters/')}.ipynb" for page in contents.CHAPTERS]
 
 
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    """Where to copy to, with Jupyter's own files kept out of the home folder."""
-    for kind in "CONFIG", "DATA", "RUNTIME":
-        monkeypatch.setenv(f"JUPYTER_{kind}_DIR", str(tmp_path / kind.lower()))
-    return tmp_path / "my notebooks"
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A copy of the book, with Jupyter's own files kept out of the home folder."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in "CONFIG", "DATA", "RUNTIME":
+            patch.setenv(f"JUPYTER_{kind}_DIR", str(home / kind.lower()))
+        assert copy_book(home / "my notebooks")[1] == 0
+        yield home / "my notebooks"
 
 
 def prose(path):
@@ -35,9 +39,10 @@ def prose(path):
     return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 
 
-def test_a_second_copy_adds_what_is_missing_and_touches_nothing_else(folder):
-    copied, kept = copy_book(folder)
-    assert kept == 0 and set(CHAPTERS) < set(os.listdir(folder))
+def test_a_second_copy_adds_what_is_missing_and_touches_nothing_else(folder, tmp_path):
+    folder = shutil.copytree(folder, tmp_path / "copy")
+    copied = len(os.listdir(folder))
+    assert set(CHAPTERS) < set(os.listdir(folder))
     (folder / CHAPTERS[0]).write_text("my work")
     (folder / CHAPTERS[1]).unlink()
     assert copy_book(folder) == (1, copied - 1)
@@ -46,7 +51,6 @@ def test_a_second_copy_adds_what_is_missing_and_touches_nothing_else(folder):
 
 
 def test_the_pictures_show_before_a_notebook_is_run(folder):
-    copy_book(folder)
     for name in CHAPTERS:
         notebook = nbformat.read(folder / name, as_version=4)
         assert NotebookNotary().check_signature(notebook)
@@ -59,11 +63,12 @@ def test_the_pictures_show_before_a_notebook_is_run(folder):
 
 
 def test_every_link_reaches_a_heading_of_a_copy(folder):
-    copy_book(folder)
     texts = {path.name: prose(path) for path in folder.iterdir()}
     followed = 0
     for name in texts:
-        for target, anchor in re.findall(r"\]\(([^:)#\s]*)#?([^)\s]*)\)", texts[name]):
+        for target, anchor in re.findall(
+            r"\]\(([^:)#\s]*)#?([^)\s]*)[ )]", texts[name]
+        ):
             if target and not target.endswith((".md", ".ipynb")):
                 continue  # code such as table[i](x), or a web address
             headings = re.findall(r"^#+ (.+)", texts[target or name], re.MULTILINE)
@@ -74,7 +79,6 @@ def test_every_link_reaches_a_heading_of_a_copy(folder):
 
 
 def test_no_copy_has_markup_that_only_the_site_understands(folder):
-    copy_book(folder)
     for path in folder.iterdir():
         markup = r"(?<!`)\{[\w-]+\}`|```\{|<a [^>]*download"  # `{start}` is only code.
         assert not re.search(markup, prose(path)), path
@@ -82,15 +86,14 @@ def test_no_copy_has_markup_that_only_the_site_understands(folder):
 
 
 def test_each_notebook_explains_a_lost_explorer(folder):
-    copy_book(folder)
     assert all("model not found" in prose(folder / name) for name in CHAPTERS)
 
 
 @pytest.mark.slow
-def test_jupyterlab_opens_on_the_folder(folder, tmp_path):
-    (tmp_path / "config").mkdir()
+def test_jupyterlab_opens_on_the_folder(folder):
+    (config := folder.parent / "config").mkdir(exist_ok=True)
     settings = {"ServerApp": {"port": 0}, "LabApp": {"open_browser": False}}
-    (tmp_path / "config" / "jupyter_lab_config.json").write_text(json.dumps(settings))
+    (config / "jupyter_lab_config.json").write_text(json.dumps(settings))
     command = [sys.executable, "-m", "steppingstones", "lab", folder]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as lab:
         try:

@@ -45,42 +45,35 @@ def serving(book):
             server.terminate()
 
 
-@pytest.fixture(scope="module")
-def book(tmp_path_factory):
-    return tiny_book.make(tmp_path_factory.mktemp("book"))
+def build(book, out):
+    with start(book, "build", "--out", out) as command:
+        said = command.stdout.read()
+    return command.returncode, said
 
 
 @pytest.mark.slow
-def test_serve_builds_only_when_a_source_has_changed(book):
+def test_a_book_is_built_served_changed_and_then_broken(tmp_path):
+    book, out = tiny_book.make(tmp_path / "book"), tmp_path / "my site"
     tiny_book.write_notebook(book, code("sum", "111 * 111"))
+    status, said = build(book, out)
+    assert status == 0, said
+    assert "12321" in (out / f"{PAGE}.html").read_text("utf-8")
+
     with serving(book) as (address, built):
-        assert built
+        assert not built
         assert b"12321" in fetch(f"{address}{PAGE}.html").read()
         (file,) = book.glob("_build/html/live/pyodide/*/*.wasm")
         with fetch(f"{address}live/pyodide/{file.parent.name}/{file.name}") as wasm:
             assert wasm.headers["Content-Type"] == "application/wasm"
-    with serving(book) as (address, built):
-        assert not built
+
     tiny_book.write_notebook(book, code("sum", "1111 * 1111"))
     with serving(book) as (address, built):
         assert built
         assert b"1234321" in fetch(f"{address}{PAGE}.html").read()
 
-
-@pytest.mark.slow
-def test_build_fills_the_folder_and_a_failed_build_leaves_it_alone(book, tmp_path):
-    tiny_book.write_notebook(book, code("sum", "111 * 111"))
-    out = tmp_path / "my site"
-    with start(book, "build", "--out", out) as command:
-        said = command.stdout.read()
-    assert command.returncode == 0, said
-    assert "12321" in (out / f"{PAGE}.html").read_text("utf-8")
-
     tiny_book.write_notebook(book, code("sum", "1 / 0"))
-    with start(book, "build", "--out", out) as command:
-        said = command.stdout.read()
-    assert command.returncode == 1
-    assert "division by zero" in said
+    status, said = build(book, out)
+    assert status == 1 and "division by zero" in said
     assert "12321" in (out / f"{PAGE}.html").read_text("utf-8")
 
 

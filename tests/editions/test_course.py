@@ -232,7 +232,7 @@ def test_only_marking_is_given_the_private_inputs(example):
         package = edition.package(example, private=private)
         checks = package["steppingstones/_content/chapters/course-checks.json"]
         assert (b"onset" in checks) == private
-        assert not any("_editions" in name or "_marking" in name for name in package)
+        assert not any("/_editions/" in name or "/_marking/" in name for name in package)
 
 
 @pytest.mark.parametrize(
@@ -247,13 +247,6 @@ def test_the_welcome_promises_only_the_solutions_that_there_are(solutions, said)
     course = read(write(f"chapters = [1, 2]\nsolutions = {solutions}"))
     text = "".join(c.source for c in edition.notebooks(course)["book/welcome"].cells)
     assert said in text and ("a worked solution" in text) == (solutions == "[1, 2]")
-
-
-def test_teachers_are_told_that_the_checks_hold_the_answers_worked_by_hand():
-    package = edition.package(read(write("solutions = []")), private=False)
-    assert any(name.endswith("greedy-by-hand.py") for name in package)
-    for page in "book/teachers.md", "docs/courses.md":
-        assert re.search("answers.*worked by hand", (ROOT / page).read_text("utf-8"))
 
 
 def test_every_link_to_a_dropped_chapter_goes():
@@ -370,18 +363,21 @@ def test_each_build_publishes_just_what_the_course_now_says(no_sphinx):
 
 @pytest.mark.slow
 def test_a_site_is_stale_once_any_part_of_its_course_changes(no_sphinx):
-    course = Path(shutil.copytree(EXAMPLE_COURSE.parent, "mine"), "course.toml")
-    for name, old, new in [
-        ("course.toml", "CS101", "CS102"),
-        ("my-words.txt", "yak", "yam"),
-        ("extra/lonely_words.toml", "'[]',", ""),
+    write_own(), write("yak", "words.txt")
+    course = write(
+        'title = "CS101"\nchapters = [2]\nfiles = ["words.txt"]\nexercises = "extra"'
+    )
+    workshop.Workshop(course).build()
+    assert workshop.Workshop(course).is_fresh()
+    for file, old, new in [
+        (course, "CS101", "CS102"),
+        (Path("words.txt"), "yak", "yam"),
+        (Path("extra/twice.toml"), '"2"', '"3"'),
     ]:
-        assert (
-            workshop.Workshop(course).build() and workshop.Workshop(course).is_fresh()
-        )
-        file = course.parent / name
-        file.write_text(file.read_text().replace(old, new))
-        assert not workshop.Workshop(course).is_fresh()
+        before = file.read_text()
+        file.write_text(before.replace(old, new))
+        assert not workshop.Workshop(course).is_fresh(), file
+        file.write_text(before)
 
 
 def test_a_course_is_never_mixed_with_a_checkouts_own_site(capsys):

@@ -8,8 +8,6 @@ import pytest
 
 from steppingstones import explorers, pictures
 from steppingstones._explorers.board import Gesture
-from tests.chapters.chapter_runs import CHAPTERS, Run, lesson
-from tests.contents import tags
 from tests.explorers.test_explorers import make, parse, said
 
 
@@ -65,12 +63,6 @@ def hidden_behind(markup):
     return found
 
 
-def test_the_measure_sees_a_line_behind_a_node():
-    picture = pictures.network({"A": [], "B": []}, {"A": (0, 0), "B": (0, 99)})
-    crossed = picture.replace("</svg>", '<path d="M-20 19L60 19" fill="none"/></svg>')
-    assert hidden_behind(crossed) == {"A"}
-
-
 @pytest.mark.parametrize("arrows", [False, True])
 def test_edges_bend_round_nodes_in_a_row(arrows):
     names = ["A", "middle", "C", "D"]
@@ -118,19 +110,3 @@ def test_random_digraphs(n, m):
         left_out = re.search(r"No room to draw (\d+)", below)
         drawn = len(list(lines(parse(explorer.picture.value)))) - ("No path" in below)
         assert drawn + int(left_out[1] if left_out else 0) == n * m
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("number", CHAPTERS)
-def test_every_picture_of_a_chapter(number):
-    cells = [cell for cell in lesson(number) if cell.cell_type == "code"]
-    run = Run().cells({c.id: c.source for c in cells if "notebook-only" not in tags(c)})
-    found = {}
-    for name, value in run.values.items():
-        if getattr(value, "title", "") == "A growing ladder":  # Its line is a track.
-            continue
-        if isinstance(value, explorers.Explorer):
-            found[name] = hidden_behind(value.picture.value)
-        elif isinstance(value, pictures.Picture) and "<svg" in value:
-            found[name] = hidden_behind(value)
-    assert found and not {name: nodes for name, nodes in found.items() if nodes}

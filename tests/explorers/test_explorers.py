@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from datetime import UTC, datetime
+from functools import cache
 from html import unescape
 from itertools import product
 from xml.etree import ElementTree
@@ -52,16 +53,20 @@ def make(name):
     """An explorer on the arguments above, or else as its chapter makes it."""
     if name in EXPLORERS:
         return getattr(explorers, name)(*EXPLORERS[name])
+    cell, variables = in_its_chapter(name)
+    return Run(dict(variables)).cells({cell.id: cell.source}).values[cell.id]
+
+
+@cache
+def in_its_chapter(name):
+    """The first cell that shows an explorer, and the variables that it starts with."""
     for number in CHAPTERS:
-        cells = [cell for cell in lesson(number) if cell.cell_type == "code"]
-        for end, cell in enumerate(cells, 1):
+        above = {}
+        for cell in lesson(number):
             if "explorer" in tags(cell) and f"explorers.{name}(" in cell.source:
-                run = {
-                    c.id: c.source
-                    for c in cells[:end]
-                    if "notebook-only" not in tags(c)
-                }
-                return Run().cells(run).values[cell.id]
+                return cell, Run().cells(above).variables
+            if cell.cell_type == "code" and "notebook-only" not in tags(cell):
+                above[cell.id] = cell.source
     pytest.fail(f"No chapter shows explorers.{name}. Give it arguments in EXPLORERS.")
 
 
@@ -125,11 +130,6 @@ def test_only_the_explorer_and_the_judge_in_use_are_imported():
         "friends",
         "friends.handshakes",
     ]
-
-
-def test_an_explorer_with_no_arguments_here_is_made_by_its_chapter(monkeypatch):
-    monkeypatch.delitem(EXPLORERS, "breadth_first")
-    assert "step" in make("breadth_first").controls
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -355,6 +355,14 @@ def test_a_doubtful_answer_gets_an_empty_mark_and_a_note(rows, student, empty, s
     assert says in row["notes"] and all(name in row["notes"] for name in empty)
 
 
+def test_a_proof_is_grouped_by_its_fault_and_kept_as_part_of_the_answer(marked):
+    """Its cell's code never changes, so only this can show that the proof has."""
+    review = (marked / "review.csv").read_text("utf-8")
+    assert re.search(r"(?m)^prove-greedy-ends,\W?sentence C ", review)
+    answers = marked / "answers/prove-greedy-ends"
+    assert "FC" in re.sub(r"\W", "", (answers / "boaster.py").read_text("utf-8"))
+
+
 def test_a_runaway_spoils_no_other_answer(rows):
     right = {"take_piece": 2, "fast_piece": 0.5, "shouldHaveEdge": 1}
     assert earned(rows["runaway"]) == right and rows["runaway"]["q1"] == "0"

@@ -136,6 +136,7 @@ def test_a_copy_is_noted_for_the_teacher_alone_and_keeps_its_mark(week):
     assert "copied" in (pages.parent / "class.html").read_text("utf-8")
 
 
+@pytest.mark.exhaustive
 def test_a_proof_is_priced_by_its_mistake_and_a_new_one_is_noticed(tmp_path, capsys):
     name = "prove-bfs-shortest"
     course = f"chapters = [2]\n[marks]\n{name} = 2"

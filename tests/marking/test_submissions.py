@@ -180,7 +180,7 @@ def bzipped():
     ("name", "make", "says"),
     [
         ("a.zip", lambda: nested(4), "is inside 3 other zips"),
-        ("a.zip", lambda: zip_of({"q.py": bytes(archives.MOST_BYTES)}), "over 50 MB"),
+        ("a.zip", lambda: zip_of({"q.py": bytes(10**6)}), "over 1 MB"),
         ("a.zip", lambda: zip_of({f"{n}.md": "" for n in range(1001)}), "1,000 files"),
         ("a.zip", bzipped, "compressed in an unusual way"),
         ("a.py", lambda: b"\x7fELF\0", "not a plain text file"),
@@ -194,7 +194,10 @@ def bzipped():
         ("a.json", lambda: export({}, version=2), "newer edition"),
     ],
 )
-def test_a_bad_file_is_named_and_spoils_no_other(tmp_path, book, name, make, says):
+def test_a_bad_file_is_named_and_spoils_no_other(
+    tmp_path, book, monkeypatch, name, make, says
+):
+    monkeypatch.setattr(archives, "MOST_BYTES", 10**6)
     work = work_of(tmp_path, book, {f"ada/{name}": make(), "ada/good.py": "x = 1"})
     [fault] = work.faults
     assert fault.startswith(name) and says in fault

@@ -24,7 +24,7 @@ COURSE = 'exercises = "extra"\n[marks]\ndouble = 1'
 
 @pytest.fixture(scope="module")
 def judge(tmp_path_factory):
-    """Judge some code, on a machine whose clock runs so many times too fast."""
+    """Judge some code, with a faster clock or a lower limit on its work."""
     folder = tmp_path_factory.mktemp("slow")
     write(folder, {"course.toml": COURSE, "extra/double.toml": EXERCISE})
     course = read(folder / "course.toml")
@@ -32,11 +32,12 @@ def judge(tmp_path_factory):
     kit = tmp_path_factory.mktemp("kit")
     box = sandbox.Sandbox(kit, edition.package(course, private=True), book)
     clock = (kit / "clock.js").read_text()
-    assert "performance.now()" in clock
+    assert "performance.now()" in clock and "* POLLS_A_SECOND" in clock
 
-    def judge(code, slower=1):
+    def judge(code, slower=1, less_work=1):
         hurried = clock.replace("performance.now()", f"performance.now() * {slower}")
-        write(kit, {"clock.js": hurried})
+        shrunk = hurried.replace("* POLLS_A_SECOND", f"* POLLS_A_SECOND / {less_work}")
+        write(kit, {"clock.js": shrunk})
         write(folder, {"ada.py": code})
         [ada] = submissions(folder / "ada.py", folder / "out", [])
         return box.judge(read_work(ada.entries, book), ["double"])["double"]
@@ -51,8 +52,8 @@ def counting_to(limit):
 def test_a_call_is_limited_by_its_work_and_not_by_the_time_that_it_takes(judge):
     waits = "import time\ndef double(n):\n    time.sleep(2.5)\n    return 2 * n"
     assert judge(waits).state == "passed"
-    assert judge(counting_to(19_000_000)).state == "passed"
-    assert judge(counting_to(21_000_000)).state == "failed"
+    assert judge(counting_to(1_900_000), less_work=10).state == "passed"
+    assert judge(counting_to(2_100_000), less_work=10).state == "failed"
 
 
 def test_an_answer_that_real_time_stops_gets_no_mark(judge):

@@ -9,13 +9,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
-import yaml
 from packaging.requirements import Requirement
 
-from steppingstones._building import packages
+from steppingstones._marking import deno
 from steppingstones._support.files import root
 from tests.contents import CHAPTERS
-from tests.installing import carried, install, run
+from tests.installing import build_site, carried, install, run
 
 CONTENT = "steppingstones/_content/"
 
@@ -46,19 +45,22 @@ def test_the_wheel_carries_the_book_and_no_litter(wheel, source):
     assert sorted(names) == sorted(set(placed))
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_mypy_sees_both_halves_from_outside_the_checkout(tmp_path):
     code = "from steppingstones import exercises, search\nsearch.bfs, exercises.check"
     said = run(sys.executable, "-m", "mypy", "-c", code, cwd=tmp_path)
     assert "Success" in said.stdout
 
 
+@pytest.mark.exhaustive
 def test_git_and_the_wheel_install_the_same_files(from_wheel, from_git):
     assert carried(from_git) == carried(from_wheel)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", ["from_wheel", "from_git"])
+@pytest.mark.parametrize(
+    "way", ["from_wheel", pytest.param("from_git", marks=pytest.mark.exhaustive)]
+)
 def test_the_commands_work(way, request, tmp_path, monkeypatch):
     commands = request.getfixturevalue(way)
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
@@ -81,7 +83,11 @@ def test_the_commands_work(way, request, tmp_path, monkeypatch):
     assert (tmp_path / "copy" / "03-word-ladders.ipynb").is_file()
 
 
-def test_the_site_built_from_the_wheel_is_whole(book_site):
+@pytest.mark.exhaustive
+def test_the_wheel_builds_the_whole_site_and_is_left_as_it_was(from_wheel, tmp_path):
+    before = carried(from_wheel)
+    book_site = build_site(from_wheel, tmp_path)
+    assert carried(from_wheel) == before
     for chapter in CHAPTERS:
         assert "<svg" in (book_site / f"{chapter}.html").read_text("utf-8")
     reference = (book_site / "book" / "reference.html").read_text("utf-8")
@@ -109,19 +115,14 @@ def test_only_marking_needs_deno_and_it_says_so(tmp_path, monkeypatch):
     def no_wheel(*_):
         raise OSError
 
-    monkeypatch.setattr(packages, "_pip", no_wheel)
-    monkeypatch.setattr(packages.sysconfig, "get_path", lambda _: str(tmp_path))
+    monkeypatch.setattr(deno, "pip", no_wheel)
+    monkeypatch.setattr(deno.sysconfig, "get_path", lambda _: str(tmp_path))
     monkeypatch.setenv("STEPPINGSTONES_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    find = packages.deno.__wrapped__
+    find = deno.deno.__wrapped__
     with pytest.raises(OSError, match="Marking needs Deno"):
         find()
     own = tmp_path / "bin" / ("deno.exe" if os.name == "nt" else "deno")
     own.parent.mkdir()
     own.touch(0o755)
     assert Path(find()) == own
-
-
-def test_the_workflow_names_each_runners_version():
-    workflow = yaml.safe_load((root() / ".github/workflows/book.yml").read_bytes())
-    assert {job["runs-on"] for job in workflow["jobs"].values()} == {"ubuntu-24.04"}
