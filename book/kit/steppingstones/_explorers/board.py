@@ -35,6 +35,7 @@ class Touchable(Explorer):
     _Picture = Board
     _handed_back = ""  # `react` sets this to put some typing back in its box.
     _stroke: object = None  # Names the drag or the stroke of paint that is under way.
+    _stroke_began_on: str | None = None
 
     def __init__(
         self,
@@ -50,6 +51,9 @@ class Touchable(Explorer):
     def _touch(self, gesture: Gesture) -> None:
         """Draw once, however many controls the gesture moves."""
         begins_stroke = gesture.kind == "paint" and gesture.over == gesture.target
+        # Nothing says that a stroke of paint has ended, so a drag may come next.
+        begins_stroke |= gesture.target != self._stroke_began_on
+        self._stroke_began_on = gesture.target
         if gesture.kind not in ("drag", "drop", "paint"):
             self._stroke = None
         elif begins_stroke or self._stroke is None:
