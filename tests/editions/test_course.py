@@ -232,7 +232,9 @@ def test_only_marking_is_given_the_private_inputs(example):
         package = edition.package(example, private=private)
         checks = package["steppingstones/_content/chapters/course-checks.json"]
         assert (b"onset" in checks) == private
-        assert not any("/_editions/" in name or "/_marking/" in name for name in package)
+        assert not any(
+            "/_editions/" in name or "/_marking/" in name for name in package
+        )
 
 
 @pytest.mark.parametrize(
