@@ -26,6 +26,7 @@ BENCHMARKS = {
     "orders": "further.orders",
     "scaling": "scaling.tenfold",
     "shapes": "shapes.tenfold",
+    "prices": "prices.containers",
     "tuned": "ladders.tuned",
 }
 # These take minutes each.

@@ -1,14 +1,17 @@
 """`growth` names the rate of code that is not ours, and the line that is to blame."""
 
 import linecache
+from collections import Counter, OrderedDict, deque
 from html import unescape
 from math import inf, isnan
+from random import randrange
 from re import sub
 
 import pytest
 
 from steppingstones import explorers, search, weighted
 from steppingstones._growth import curves
+from steppingstones._growth.prices import price_of
 
 BFS = """\
 from collections import deque
@@ -62,7 +65,6 @@ def test_a_plain_search_is_linear_and_that_is_called_no_proof():
     found = explorers.growth(typed(BFS))
     assert found.exponent == pytest.approx(1, abs=0.06)
     assert "grows like n." in said(found) and "not a proof" in said(found)
-    assert "cannot see" in found.picture.value
 
 
 def test_a_list_of_nodes_seen_is_blamed():
@@ -119,6 +121,12 @@ FIBONACCI = "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\n"
     ("code", "make", "words"),
     [
         (FIBONACCI, a_number, "may be exponential"),
+        (
+            "from itertools import permutations\n"
+            "def f(items):\n    return list(permutations(items))\n",
+            a_list,
+            "stopped after 300,",
+        ),
         (LATE, None, "may be exponential"),
         ("def f(n):\n    while True:\n        pass\n", a_number, "never ends"),
         ("def f(n):\n    while n != 0:\n        n -= 3\n", a_number, "never end"),
@@ -134,10 +142,147 @@ def test_work_that_runs_away_gets_a_sentence(code, make, words):
     assert found.exponent == inf and words in said(found)
 
 
-def test_time_that_the_count_cannot_see_is_cut_short(monkeypatch):
+HEAD = "import copy, heapq, operator, random, re\nfrom collections import *\n"
+HEAD += "from functools import *\nfrom itertools import *\n"
+
+
+def exponent_of(body):
+    """`items`, `whole`, `table`, `line`, `text` and `long` each hold n things."""
+    code = f"{HEAD}def f(items, whole, table, line, text, long):\n    {body}\n"
+
+    def make(n):
+        items = list(range(1, n + 1))
+        table = dict.fromkeys(items, 0)
+        return items, set(items), table, deque(items), "a" * n, tuple(items)
+
+    return explorers.growth(typed(code), make).exponent
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        *["copy.copy(items)", "copy.deepcopy(table)", "all(items)", "repr(text)"],
+        *["whole.intersection(whole)", "whole <= whole", "whole & whole"],
+        *["table.keys() - table.keys()", "{**table}", "table | table"],
+        *["items == items[:]", "long in table", "table.get(long)", "hash(long)"],
+        *["text.upper()", "text.find('b')", "'b' in text", "f'{items}'"],
+        *["line[len(line) // 2]", "line.count(x)", "items[:] = long"],
+        *["first, *rest = items", "long += ()", "random.shuffle(items[:])"],
+        *["0 in map(abs, items)", "next(filter(bool, [0] * x), 0)"],
+        *["items.__contains__(0)", "operator.contains(items, 0)"],
+        *["partial(items.count, x)()", "list.count(items, x)"],
+        *["Counter(items).most_common(1)", "heapq.nsmallest(2, items)"],
+        "max([x], key=items.count)",
+        "sum([[0]] * 9, items)",
+    ],
+)
+def test_a_step_that_reads_it_all_makes_a_loop_quadratic(step):
+    assert exponent_of(f"for x in items: {step}") == pytest.approx(2, abs=0.12)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        *["any(items)", "whole & {x}", "{x} - whole", "whole.isdisjoint(whole)"],
+        *["items == []", "whole <= {x}", "x in table.keys()", "(x, x) in table"],
+        *["line[0], line[-1]", "line.rotate()", "text.startswith('a')"],
+        *["table[x] += 1", "text += 'a'", "whole |= {x}", "whole -= {x}"],
+        *["items[-2:]", "next(iter(whole))", "random.choice(items)", "0 < x < 9"],
+    ],
+)
+def test_a_step_that_takes_constant_time_leaves_it_linear(step):
+    assert exponent_of(f"for x in items: {step}") == pytest.approx(1, abs=0.05)
+
+
+def test_every_public_method_of_a_container_has_a_price():
+    for kind in list, tuple, str, dict, set, frozenset, deque, Counter, OrderedDict:
+        for name in dir(kind):
+            method = getattr(kind(), name)
+            if callable(method) and not name.startswith("_"):
+                assert price_of(method)[0], f"{kind.__name__}.{name}"
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("return re.findall('a', str(items))", "findall on line 3"),
+        ("return array.array('i', items)", "array on line 3"),
+        ("return items[0] in OTHERS", "a UserList on line 3"),
+        ("return eval('lambda: 0')()", "eval on line 3"),
+    ],
+)
+def test_what_has_no_price_is_named_and_no_rate_is_claimed(body, named):
+    code = "import array, collections, re; OTHERS = collections.UserList()\n"
+    found = explorers.growth(typed(f"{code}def f(items):\n    {body}\n"), a_list)
+    assert found.exponent is None and named in said(found)
+    assert "grows" not in said(found) and "<svg" not in found.picture.value
+
+
+CLASSES = """\
+from dataclasses import dataclass
+from queue import PriorityQueue
+@dataclass
+class Bag:
+    items: list
+    def __contains__(self, x):
+        return x in self.items
+    @property
+    def total(self):
+        return sum(self.items)
+def f(items):
+    bag, waiting = Bag(items), PriorityQueue()
+    for x in items:
+        waiting.put(x)
+        STEP
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "slope"), [("-1 in bag", 2), ("bag.total", 2), ("waiting.get()", 1)]
+)
+def test_a_class_is_followed_into_the_methods_that_python_calls(step, slope):
+    found = explorers.growth(typed(CLASSES.replace("STEP", step)), a_list)
+    assert found.exponent == pytest.approx(slope, abs=0.1)
+
+
+def test_repeated_sweeps_meet_nodes_in_an_unkind_order():
+    code = """\
+def f(graph, start):
+    reached, size = {start}, 0
+    while size < len(reached):
+        size = len(reached)
+        for node in [*graph, *reversed(graph)]:
+            if node in reached:
+                reached.update(graph[node])
+"""
+    assert "listed out of order, the work grows like n²" in said(
+        explorers.growth(typed(code))
+    )
+
+
+def test_an_input_that_is_left_to_chance_is_tried_several_times():
+    function = typed("def f(items, x):\n    return items.index(x)\n")
+    found = explorers.growth(function, lambda n: (list(range(n)), randrange(n)))
+    assert found.exponent == pytest.approx(1, abs=0.1)
+
+
+def test_recursion_that_is_too_deep_only_for_a_big_input_is_still_measured():
+    code = "def f(n):\n    return n and g(n)\ndef h(n):\n    return f(n - 1)\n"
+    code += "def g(n):\n    return h(n)\ndef top(n):\n    return f(n)\n"
+    found = explorers.growth(typed(code), a_number)
+    assert found.exponent == pytest.approx(1, abs=0.05) and "too deep" in said(found)
+
+
+def test_an_error_that_the_meter_caused_is_not_put_on_the_reader():
+    code = "def f(n):\n    counts = [0]\n    counts[0] += n\n"
+    found = explorers.growth(typed(f"{code}    assert len(locals()) == 2\n"), a_number)
+    assert found.exponent is None and "the count itself" in said(found)
+
+
+def test_time_that_is_not_counted_is_cut_short(monkeypatch):
     monkeypatch.setattr(curves, "SECONDS", 0.1)
     code = "from time import sleep\ndef f(n):\n    while True:\n        sleep(0.01)\n"
-    assert "cannot see" in said(explorers.growth(typed(code), a_number))
+    assert explorers.growth(typed(code), a_number).exponent is None
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import inspect
 import linecache
 from collections.abc import Callable, Mapping
-from math import inf, isnan
 from types import FunctionType
 from typing import Any
 
@@ -13,7 +12,7 @@ from .._drawing.canvas import Picture
 from .._drawing.growth import Row, plot, profile
 from .._drawing.panels import column, folded, side_by_side
 from .._drawing.source import plain
-from .._growth.curves import RATES, SECONDS, Curve, Measured, Stop, measure
+from .._growth.curves import RATES, Curve, Measured, Stop, measure
 from .._growth.meter import Line
 from .._growth.shapes import Make, Shapes, graphs
 from .._running.rewind import is_readers
@@ -28,10 +27,13 @@ _METHOD = (
     "Each line that runs is a step, and so is each time round a loop. So is each item "
     "that Python itself must read, copy or move, as in a search of a list, a slice, a "
     "sort or pop(0). Those steps are much quicker than a line, but they grow in the "
-    "same way. A look in a set or a dictionary is free. The count cannot see "
-    "arithmetic on huge numbers, == between long lists, or the inside of other "
-    "libraries. Another input may be worse than any of these. Both scales of the "
-    "chart multiply, so a steeper line means faster growth."
+    "same way. A look in a set or a dictionary is free, and so is comparing two items "
+    "in a sort or a heap. If the code uses something whose cost is not known, it is "
+    "named, and no rate is given. Another input may be worse than any of these. Both "
+    "scales of the chart multiply, so a steeper line means faster growth."
+)
+_ON_GRAPHS = (
+    "If the function does not take a graph, give growth a second argument, make."
 )
 
 
@@ -44,12 +46,13 @@ def growth(function: Callable[..., Any], make: Make | Shapes | None = None) -> E
 
     The explorer's `exponent` is the slope on the worst shape: about 1 for linear
     growth and 2 for quadratic, infinite if the work runs away, and not a number if
-    the function raises. `hot_line` is the text of the line that does most work there.
+    the function raises. It is None if the work could not be measured, as when it is
+    done inside another library. `hot_line` is the text of the line that does most work.
     """
     if not callable(function):
         raise wrong_kind("function", "a function, with no brackets after it", function)
     if make is None:
-        return Growth(_on_graphs(function))
+        return Growth(_on_graphs(function), _ON_GRAPHS)
     shapes = make if isinstance(make, Mapping) else {"these inputs": make}
     if not shapes or not all(map(callable, shapes.values())):
         raise wrong_kind("make", "a function from a size to a tuple of arguments", make)
@@ -68,26 +71,31 @@ def _on_graphs(function: Callable[..., Any]) -> Measured:
         return (graph, 1, n)[: len(needed)]
 
     measured = measure(function, graphs(arguments))
-    if measured.curves[0].totals or not isnan(measured.curves[0].exponent):
+    if measured.curves[0].totals or not _raised(measured.curves[0]):
         return measured
     weighted = measure(function, graphs(arguments, weighted=True))
     return weighted if weighted.curves[0].totals else measured
 
 
+def _raised(curve: Curve) -> bool:
+    return bool(curve.stop and curve.stop.error)
+
+
 class Growth(Explorer):
     """The curve and the listing for one shape of input, at first the worst."""
 
-    def __init__(self, measured: Measured) -> None:
+    def __init__(self, measured: Measured, if_unfit: str = "") -> None:
+        """`if_unfit` is said of a function that fails on even the smallest input."""
         if not measured.functions:
             raise ValueError(
                 "There are no lines to count. Give a function that was written in "
                 "a cell or in a file."
             )
         self._curves = {curve.shape: curve for curve in measured.curves}
-        self._functions = measured.functions
+        self._functions, self._if_unfit = measured.functions, if_unfit
         self._worst = measured.curves[-1]  # Measuring ends with any that goes wrong.
-        if self._worst.exponent < inf:
-            self._worst = max(measured.curves, key=lambda c: round(c.exponent, 2))
+        if self._worst.has_rate:
+            self._worst = max(measured.curves, key=lambda c: round(c.exponent or 0, 2))
         self.exponent = self._worst.exponent
         hot = _hottest(self._worst)
         self.hot_line = linecache.getline(*hot).strip() if hot else ""
@@ -111,23 +119,27 @@ class Growth(Explorer):
         hot = _hottest(curve)
         said = [self._verdict(curve)]
         marked = rows.get(hot) if hot else None
-        if hot and marked and not isnan(curve.exponent):
+        if hot and marked and curve.exponent is not None and not _raised(curve):
             said.append(_blame(curve, hot, marked))
-        if curve.exponent < inf:
+        if _raised(curve) and not curve.totals and self._if_unfit:
+            said.append(self._if_unfit)
+        if curve.has_rate:
             said.append(_CAUTION)
         listing = Picture("")
         if rows:
             heading = Picture(f"<b>Steps for each line, when n is {curve.size}</b>")
             listing = column(heading, profile(list(rows.values()), marked))
         drawn = dict(list(curve.totals.items())[-_DRAWN:])
-        chart = plot(drawn, _GUIDES) if len(drawn) > 1 else None
+        chart = plot(drawn, _GUIDES) if len(drawn) > 1 and not curve.unpriced else None
         picture = column(
             side_by_side(listing, chart), folded("What is counted?", _METHOD)
         )
         return " ".join(said), picture
 
     def _verdict(self, curve: Curve) -> str:
-        if curve.stop and not curve.exponent < inf:
+        if curve.exponent is None and curve.unpriced:
+            return _uncounted(curve)
+        if curve.stop and not curve.has_rate:
             return _trouble(curve, curve.stop)
         match curve.likeness:
             case ["a constant"]:
@@ -145,19 +157,27 @@ class Growth(Explorer):
             else:
                 said += " That is the worst of the shapes."
         if curve.stop:
-            said += f" With n = {curve.stop.size} there was too much to count."
+            why = curve.stop.excuse or "there was too much to count"
+            said += f" With n = {curve.stop.size} {why}."
         return said
+
+
+def _uncounted(curve: Curve) -> str:
+    named = []
+    for what, line in list(curve.unpriced.items())[:3]:
+        named.append(f"{what} on line {line.number}" if line else what)
+    return (
+        f"The cost of {' and of '.join(named)} is not known, so no rate of growth is "
+        "given. The steps below leave out that work."
+    )
 
 
 def _trouble(curve: Curve, stop: Stop) -> str:
     where = f"On {curve.shape}, with n = {stop.size},"
     if stop.error:
-        return f"{where} the call ended with {stop.error}. Mend that, then measure it."
-    if stop.timed_out:
-        return (
-            f"{where} it was stopped after {SECONDS:g} seconds. It may never end, or "
-            "its time may go where the count cannot see."
-        )
+        return f"{where} the call ended with {stop.error}. So it was not measured."
+    if stop.excuse:
+        return f"{where} {stop.excuse}. So no rate of growth is given."
     said = f"{where} it was stopped after {curve.work.by_line.total():,} steps."
     if not curve.totals:
         return f"{said} On so small an input, that suggests a loop that never ends."

@@ -15,11 +15,12 @@ from typing import Any, NamedTuple
 from .._running.console import Console, NoMoreInput, sandbox
 from .._running.deadline import Overdue, on_the_clock
 from .._running.rewind import Saved
-from .meter import MOST_LINES, Meter, Spent, Work
+from .meter import MOST_LINES, Line, Meter, Spent, Work
 from .shapes import Make, Shapes
 
 SIZES = 3, 6, 12, 25, 50, 100, 200, 400
-SECONDS = 4.0  # For a run that takes its time where the meter cannot see.
+SECONDS = 6.0  # For a run that takes its time where the meter cannot see.
+_MOST_TRIALS = 20  # At one size, if the input or the function is left to chance.
 
 RATES: dict[str, Callable[[int], float]] = {
     "a constant": lambda n: 1,
@@ -49,8 +50,8 @@ class Stop(NamedTuple):
     """The run that did not finish."""
 
     size: int
-    error: str = ""  # What it raised, if anything.
-    timed_out: bool = False
+    error: str = ""  # What it raised, both with the meter and without.
+    excuse: str = ""  # Why it could not be counted, where the code is not to blame.
 
 
 @dataclass
@@ -62,6 +63,7 @@ class Curve:
     size: int = 0  # Of that run.
     totals: dict[int, float] = field(default_factory=dict)
     stop: Stop | None = None
+    unpriced: dict[str, Line | None] = field(default_factory=dict)  # In any run.
 
     @property
     def fitted(self) -> dict[int, float]:
@@ -69,16 +71,27 @@ class Curve:
         return dict(list(self.totals.items())[-_FITTED:])
 
     @property
-    def exponent(self) -> float:
-        """The slope. It is infinite for a runaway, and not a number after an error."""
-        if self.stop and self.stop.error:
+    def exponent(self) -> float | None:
+        """The slope. It is infinite for a runaway, and not a number after an error.
+
+        It is None if some of the work could not be counted.
+        """
+        stop = self.stop
+        if stop and stop.error:
             return nan
-        if self.stop and self._runs_away(self.stop):
+        if stop and not stop.excuse and self._runs_away(stop):
             return inf
+        if self.unpriced or stop and stop.excuse and stop.size <= _ENOUGH:
+            return None
         return slope(self.fitted)
 
+    @property
+    def has_rate(self) -> bool:
+        """Whether the work was counted, and has a finite slope."""
+        return self.exponent is not None and self.exponent < inf
+
     def _runs_away(self, stop: Stop) -> bool:
-        if stop.timed_out or len(self.totals) < 2:
+        if len(self.totals) < 2:
             return True
         last, lately = max(self.totals), self._slopes[-1]
         at_least = slope({last: self.totals[last], stop.size: MOST_LINES})
@@ -101,7 +114,7 @@ class Curve:
             name: slope({n: 1000 * rate(n) for n in self.fitted})
             for name, rate in RATES.items()
         }
-        exponent = self.exponent
+        exponent = slope(self.fitted)
         nearest = min(slopes, key=lambda name: abs(slopes[name] - exponent))
         below = [name for name in slopes if slopes[name] < exponent]
         above = [name for name in slopes if slopes[name] > exponent]
@@ -132,7 +145,7 @@ def measure(function: Callable[..., Any], shapes: Shapes) -> Measured:
                     meter.follow(value)
             for shape, make in shapes.items():
                 curves.append(_curve(shape, make, function, meter, saved))
-                if not curves[-1].exponent < inf:
+                if not curves[-1].has_rate:
                     break
     finally:
         saved.restore()
@@ -144,26 +157,68 @@ def _curve(
 ) -> Curve:
     curve = Curve(shape, meter.work)
     for size in SIZES:
-        saved.restore()  # A cache that is still full would hide the work.
-        random.seed(size)
-        with meter.resting():
-            arguments = make(size)
-        if not isinstance(arguments, tuple):
-            raise TypeError(
-                "make(n) must return a tuple of arguments. For one argument, write "
-                "a comma after it, as in (items,)."
-            )
-        meter.reset()
-        curve.stop = _run(size, function, arguments)
+        trial = partial(_trial, size, make, function, meter, saved)
+        curve.stop, work = _worst_of_some(trial, meter)
+        curve.unpriced = work.unpriced | curve.unpriced
         if not curve.stop:
-            curve.totals[size] = meter.work.by_line.total()
-        if not curve.stop or not curve.exponent < inf:
-            curve.work, curve.size = meter.work, size
+            curve.totals[size] = work.by_line.total()
+        if not curve.stop or not (curve.stop.excuse or curve.has_rate):
+            curve.work, curve.size = work, size
         if curve.stop:
             break
         if size >= _ENOUGH and meter.lines > MOST_LINES / 4 and not curve.steepens:
             break  # The next run would only be stopped.
     return curve
+
+
+def _worst_of_some(
+    trial: Callable[[int], tuple[Stop | None, bool]], meter: Meter
+) -> tuple[Stop | None, Work]:
+    """One run says little if it is left to chance, so take the worst of several."""
+    works, lines = [], 0
+    for seed in range(_MOST_TRIALS):
+        stop, by_chance = trial(seed)
+        if stop:
+            return stop, meter.work
+        works.append(meter.work)
+        lines += meter.lines
+        if not by_chance or lines > MOST_LINES / 4:
+            break
+    return None, max(works, key=lambda work: work.by_line.total())
+
+
+def _trial(
+    size: int,
+    make: Make,
+    function: Callable[..., Any],
+    meter: Meter,
+    saved: Saved,
+    seed: int,
+) -> tuple[Stop | None, bool]:
+    """Run once. Return what stopped the run, and whether chance had a part in it."""
+
+    def prepare() -> tuple[Any, ...]:
+        saved.restore()  # A cache that is still full would hide the work.
+        random.seed(f"{size} {seed}")
+        arguments = make(size)
+        if not isinstance(arguments, tuple):
+            raise TypeError(
+                "make(n) must return a tuple of arguments. For one argument, write "
+                "a comma after it, as in (items,)."
+            )
+        return arguments
+
+    with meter.resting():
+        arguments = prepare()
+    meter.reset()
+    stop = _run(size, function, arguments)
+    by_chance = random.getstate() != random.Random(f"{size} {seed}").getstate()
+    if stop and stop.error:
+        with meter.resting():
+            again = _run(size, function, prepare())
+        if not (again and again.error):
+            stop = Stop(size, excuse="the count itself got in the way")
+    return stop, by_chance
 
 
 def _run(size: int, function: Callable[..., Any], args: tuple[Any, ...]) -> Stop | None:
@@ -173,10 +228,12 @@ def _run(size: int, function: Callable[..., Any], args: tuple[Any, ...]) -> Stop
     except Spent:
         return Stop(size)
     except Overdue:
-        return Stop(size, timed_out=True)
+        return Stop(size, excuse=f"counting took more than {SECONDS:g} seconds")
     except NoMoreInput:
         return Stop(size, "a wait for input() that was not coming")
     except RecursionError:
+        if size > _ENOUGH:  # Any recursion is too deep for an input that is big enough.
+            return Stop(size, excuse="the calls went too deep to count")
         return Stop(size, "RecursionError: its calls went deeper than Python allows")
     except (Exception, SystemExit) as error:
         return Stop(size, f"{type(error).__name__}: {str(error)[:200]}".strip(": "))

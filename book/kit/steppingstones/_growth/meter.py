@@ -2,16 +2,19 @@
 
 import builtins
 import linecache
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, ValuesView
-from contextlib import contextmanager
+import operator
+import sys
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import islice
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, GeneratorType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from .._running.rewind import is_readers
-from .prices import Price, after, looks, price_of
+from .amounts import size
+from .operators import OPERATORS, is_known
+from .prices import CONSTANT, Price, price_of
 from .rewriting import METER, Key, key, metered
 
 T = TypeVar("T")
@@ -19,7 +22,10 @@ T = TypeVar("T")
 MOST_LINES = 300_000  # In one run.
 MOST_ITEMS = 20_000_000  # That Python's own functions handle, which is much quicker.
 
-_CONTAINERS = list, tuple, set, frozenset, dict, str
+_SMALL = range(-(2**60), 2**60)
+_PERFORM = {
+    name: getattr(operator, f"__{name}__") for name in [*OPERATORS, "matmul", "imatmul"]
+}
 
 
 class Spent(BaseException):
@@ -39,6 +45,8 @@ class Work(NamedTuple):
     by_line: Counter[Line]
     # Those that were hidden inside an operation, by line and by its explanation.
     by_reason: Counter[tuple[Line, str]]
+    # What has no price, in words, with the first line that used it.
+    unpriced: dict[str, Line | None]
 
 
 class Meter:
@@ -55,6 +63,7 @@ class Meter:
         self._files: dict[str, dict[Key, CodeType]] = {}
         self._originals: dict[FunctionType, CodeType] = {}
         self._met: set[int] = set()  # The ids of code that needs no more thought.
+        self._classes: dict[type, bool] = {}  # Whether each one's methods are counted.
         self._resting = False
         self.reset()
 
@@ -62,7 +71,7 @@ class Meter:
         """Start the count again."""
         self.lines = self._items = 0
         self._caller: Line | None = None
-        self.work = Work(Counter(), Counter())
+        self.work = Work(Counter(), Counter(), {})
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -78,26 +87,46 @@ class Meter:
 
     @contextmanager
     def resting(self) -> Iterator[None]:
-        """Count nothing for a while."""
+        """Count nothing for a while, and let each function run its own code."""
+        lent = {function: function.__code__ for function in self._originals}
         self._resting = True
         try:
+            for function, code in self._originals.items():
+                function.__code__ = code
             yield
         finally:
             self._resting = False
+            for function, code in lent.items():
+                function.__code__ = code
 
-    def follow(self, function: FunctionType) -> None:
-        """Lend metered code to a function, if its source can be read."""
+    def follow(self, function: FunctionType) -> bool:
+        """Lend metered code to a function, if it can be read. Say if it is counted."""
         code, space = function.__code__, function.__globals__
-        if id(code) in self._met or self._resting:
-            return
+        if id(code) in self._met:
+            return True
         shown = is_readers(space) or code.co_filename == self._home
-        if shown or str(space.get("__name__")).startswith("steppingstones."):
-            if code.co_filename not in self._files:
-                self._read(code.co_filename, space, shown)
-            if copy := self._files[code.co_filename].get(key(code)):
-                self._originals[function], function.__code__ = code, copy
-                if shown:
-                    self.shown.append(function)
+        if not (shown or str(space.get("__name__")).startswith("steppingstones.")):
+            return False
+        if code.co_filename not in self._files:
+            self._read(code.co_filename, space, shown)
+        copy = self._files[code.co_filename].get(key(code))
+        if copy is None:
+            return False
+        self._originals[function], function.__code__ = code, copy
+        if shown:
+            self.shown.append(function)
+        return True
+
+    def _follow_class(self, kind: type) -> bool:
+        """Python calls some methods unasked, so follow them all. Say if we could."""
+        if kind not in self._classes:
+            ours = [base for base in kind.__mro__ if _is_followed(base)]
+            for member in (each for base in ours for each in vars(base).values()):
+                function = getattr(member, "fget", member)
+                if isinstance(function, FunctionType):
+                    self.follow(function)
+            self._classes[kind] = kind in ours
+        return self._classes[kind]
 
     def _read(self, filename: str, space: dict[str, Any], shown: bool) -> None:
         def site(number: int, name: str) -> int:
@@ -112,7 +141,7 @@ class Meter:
         return self._sites[site][0] or self._caller
 
     def _charge(self, site: int, steps: int, reason: str) -> None:
-        if self._resting:
+        if self._resting or not steps:
             return
         if line := self._line(site):
             self.work.by_line[line] += steps
@@ -129,77 +158,170 @@ class Meter:
             return True
         if line := self._line(site):
             self.work.by_line[line] += 1
-        self.lines += 1
-        if self.lines > MOST_LINES:
-            raise Spent
+        self._take_a_turn()
         return True
+
+    def _take_a_turn(self) -> None:
+        self.lines += 1
+        if self.lines > MOST_LINES and not self._resting:
+            raise Spent
 
     def calling(self, site: int, function: Any) -> Any:
         """The function to call in this one's place."""
+        if self._resting:
+            return function
+        self._caller = self._line(site)
+        if self._is_counted(function):
+            return function
+        if isinstance(function, partial):
+            inner = self.calling(site, function.func)
+            return partial(inner, *function.args, **function.keywords)
+        price, owners = price_of(function)
+        name = getattr(function, "__name__", type(function).__name__)
+        if price is CONSTANT:
+            return function
+        if price:
+            return partial(self._priced, site, price, owners, function)
+        if _is_operator(function, name):
+            return partial(self.operate, site, name.strip("_"), *_owner_of(function))
+        if callable(function):
+            self.work.unpriced.setdefault(f"⟦{name}⟧", self._line(site))
+        return function
+
+    def _is_counted(self, function: Any) -> bool:
+        """Whether a call leads to code whose lines are counted."""
+        if isinstance(function, type):
+            return self._follow_class(function)
         inner = getattr(function, "__func__", function)
+        if hasattr(inner, "cache_info"):
+            inner = inner.__wrapped__
         if isinstance(inner, FunctionType):
-            self._caller = self._line(site)
-            self.follow(inner)
-            return function
-        price, owner = price_of(function)
-        if price is None:
-            return function
-        return partial(self._priced, site, price, owner, function)
+            return self.follow(inner)
+        return self._follow_class(type(inner))
 
     def _priced(
         self,
         site: int,
         price: Price,
-        owner: tuple[object, ...],
+        owners: tuple[object, ...],
         function: Callable[..., T],
         /,
         *args: Any,
         **named: Any,
     ) -> T:
-        given = list(args)
-        if given and price.reads_argument:
-            given[0] = self._listed(given[0])
-        try:
-            steps = price.steps(*owner, *given)
-        except TypeError:  # The call is wrong, and will say so itself.
-            steps = 0
-        self._charge(site, steps, price.reason.format(call=function.__name__))
-        return function(*given, **named)
+        reason = price.reason.format(call=function.__name__)
+        given = [self._watched(site, reason, price, each) for each in args]
+        if function is sum and len(given) > 1:
+            given[0] = list(given[0])  # Its price needs the size of each.
+        if price.calls is not None and price.calls < len(given):
+            given[price.calls] = self.calling(site, args[price.calls])
+        if named.get("key"):
+            named["key"] = self.calling(site, named["key"])
+        steps = 0
+        with suppress(TypeError, ValueError):  # The call is wrong, and will say so.
+            steps = price.given(*owners, *given)
+        self._charge(site, steps, reason)
+        result = function(*given, **named)
+        self._charge(site, price.made(result, *owners), reason)
+        return result
 
-    def _listed(self, value: Any) -> Any:
-        """An iterator has no length, so read it. It may never end."""
-        if not isinstance(value, Iterator):
-            return value
-        items = list(islice(value, MOST_LINES))
-        if len(items) == MOST_LINES:
-            raise Spent
-        return items
-
-    def searching(self, site: int, items: Any) -> Any:
-        """What `in` is to search."""
-        if not isinstance(items, list | tuple | deque | str | ValuesView):
-            return items
-        name, kind = self._sites[site][1], _kind(items)
-        reason = "⟦in⟧ looks through the items one by one"
-        if name:
-            reason = f"⟦{name}⟧ is a {kind}, and {reason}"
-        if isinstance(items, ValuesView):
-            items = list(items)
-        return _Searched(items, partial(self._charge, site, reason=reason))
-
-    def copying(self, site: int, value: T) -> T:
-        """An operator has read, or made, the whole of this value."""
-        if isinstance(value, _CONTAINERS):
-            reason = f"it goes through a whole {_kind(value)} each time"
-            self._charge(site, len(value), reason)
+    def _watched(self, site: int, reason: str, price: Price, value: Any) -> Any:
+        """An argument whose items are counted as they are read, if that is needed."""
+        unsized = price.reads and _is_lazy(value)
+        if (
+            unsized
+            or price.may_stop
+            and (_is_lazy(value) or isinstance(value, Collection))
+        ):
+            return self._counted(site, reason, value)
+        if isinstance(value, Iterable):
+            self._require_known(site, value)
         return value
 
-    def deleting(self, site: int, items: Any) -> Any:
-        """What `del` is to delete from."""
-        if not isinstance(items, list):
-            return items
-        reason = "⟦del⟧ moves every later item of the list by one place"
-        return _Shortened(items, partial(self._charge, site, reason=reason))
+    def _counted(self, site: int, reason: str, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self._charge(site, 1, reason)
+            self._take_a_turn()
+            yield item
+
+    def _require_known(self, site: int, value: object) -> None:
+        """Another library's value may do any amount of work in an operation."""
+        if is_known(value) or isinstance(value, Iterator) or callable(value):
+            return
+        kind = type(value)
+        if not self._follow_class(kind):
+            self.work.unpriced.setdefault(f"a ⟦{kind.__name__}⟧", self._line(site))
+
+    def operate(self, site: int, name: str, first: Any, *others: Any) -> Any:
+        """Carry out an operator, or a look at an item, and charge for it."""
+        second = others[0]
+        # Most operations are on small whole numbers, or use one as a key.
+        is_small = type(second) is int and second in _SMALL and name != "pow"
+        kind = type(first)
+        if not (is_small and (kind is int and first in _SMALL or kind is dict)):
+            self._charge_operator(site, name, first, *others)
+        return _PERFORM[name](first, *others)
+
+    def _charge_operator(self, site: int, name: str, first: Any, *others: Any) -> None:
+        if self._resting:
+            return
+        self._caller = self._line(site)
+        self._require_known(site, first)
+        if not name.endswith(("item", "contains")):
+            self._require_known(site, others[0])
+        steps, reason = 0, ""
+        with suppress(TypeError, ValueError, KeyError):  # It is wrong, and will say so.
+            steps, reason = OPERATORS[name](first, *others)
+        if steps:
+            variable = self._sites[site][1]
+            it = f"⟦{variable}⟧" if variable else "that"
+            whole = first if size(first) else others[0]
+            self._charge(site, steps, reason.format(it=it, kind=_kind(whole)))
+
+    def holding(self, site: int, items: Any) -> Any:
+        """A stand-in for what `in` is to search, or what is to gain or lose an item."""
+        if _is_lazy(items):
+            items = self._counted(
+                site, "⟦in⟧ looks through the items one by one", items
+            )
+        return _Held(partial(self.operate, site), items)
+
+    def copying(self, site: int, value: Any) -> Any:
+        """The whole of this value is about to be read, as `*items` reads it."""
+        reason = f"it goes through a whole {_kind(value)} each time"
+        if _is_lazy(value):
+            return self._counted(site, reason, value)
+        if is_known(value):
+            self._charge(site, size(value), reason)
+        elif isinstance(value, Iterable):
+            self._require_known(site, value)
+        return value
+
+
+def _is_followed(kind: type) -> bool:
+    """Whether a class is the reader's, or the book's."""
+    module = sys.modules.get(kind.__module__)
+    is_the_books = kind.__module__.startswith("steppingstones.")
+    return is_the_books or module is None or is_readers(vars(module))
+
+
+def _is_lazy(value: object) -> bool:
+    """Whether it gives items uncounted. A generator's own lines are counted already."""
+    return isinstance(value, Iterator) and not isinstance(value, GeneratorType)
+
+
+def _is_operator(function: Any, name: str) -> bool:
+    """Whether it is one such as `operator.add` or `seen.__contains__`."""
+    is_ours = getattr(function, "__module__", None) == "_operator"
+    is_built_in = not isinstance(getattr(function, "__func__", function), FunctionType)
+    return name.strip("_") in OPERATORS and (
+        is_ours or is_built_in and name[:2] == "__"
+    )
+
+
+def _owner_of(function: Any) -> tuple[object, ...]:
+    owner = getattr(function, "__self__", None)
+    return () if owner is None or isinstance(owner, ModuleType) else (owner,)
 
 
 def _kind(value: object) -> str:
@@ -207,20 +329,15 @@ def _kind(value: object) -> str:
     return {"str": "string", "dict": "dictionary"}.get(name, name)
 
 
-class _Searched(NamedTuple):
+class _Held(NamedTuple):
+    operate: Callable[..., Any]
     items: Any
-    charge: Callable[[int], None]
 
     def __contains__(self, wanted: object) -> bool:
-        found = wanted in self.items
-        self.charge(looks(self.items, wanted))
-        return found
+        return bool(self.operate("contains", self.items, wanted))
 
+    def __setitem__(self, place: object, value: object) -> None:
+        self.operate("setitem", self.items, place, value)
 
-class _Shortened(NamedTuple):
-    items: list[Any]
-    charge: Callable[[int], None]
-
-    def __delitem__(self, place: int | slice) -> None:
-        self.charge(after(self.items, place))
-        del self.items[place]
+    def __delitem__(self, place: object) -> None:
+        self.operate("delitem", self.items, place)

@@ -7,12 +7,35 @@ each version of Python reports lines a little differently.
 import ast
 import warnings
 from collections.abc import Callable, Iterator
+from copy import copy
 from types import CodeType
 from typing import Any
 
 METER = "_stones_meter"  # The global name by which the copy finds the meter.
 
 Key = tuple[object, ...]
+
+_OPERATORS: dict[type, str] = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.MatMult: "matmul",
+    ast.Div: "truediv",
+    ast.FloorDiv: "floordiv",
+    ast.Mod: "mod",
+    ast.Pow: "pow",
+    ast.LShift: "lshift",
+    ast.RShift: "rshift",
+    ast.BitOr: "or",
+    ast.BitXor: "xor",
+    ast.BitAnd: "and",
+    ast.Eq: "eq",
+    ast.NotEq: "ne",
+    ast.Lt: "lt",
+    ast.LtE: "le",
+    ast.Gt: "gt",
+    ast.GtE: "ge",
+}
 
 
 class _Metered(ast.NodeTransformer):
@@ -40,7 +63,10 @@ class _Metered(ast.NodeTransformer):
             return changed  # A docstring does no work.
         if isinstance(node, ast.For | ast.While):
             node.body.insert(0, self._tick(node))
-        return [self._tick(node), changed]
+        return [
+            self._tick(node),
+            *(changed if isinstance(changed, list) else [changed]),
+        ]
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.comprehension:
         self.generic_visit(node)
@@ -58,23 +84,48 @@ class _Metered(ast.NodeTransformer):
         node.func = self._tell("calling", node.func, node.func)
         return node
 
+    def _operate(self, name: str, left: ast.expr, right: ast.expr) -> ast.expr:
+        return self._tell("operate", left, ast.Constant(name), left, right)
+
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
-        if isinstance(node.ops[-1], ast.In | ast.NotIn):
-            whole = node.comparators[-1]
-            node.comparators[-1] = self._tell("searching", whole, whole)
+        if len(node.ops) == 1 and (name := _OPERATORS.get(type(node.ops[0]))):
+            return self._operate(name, node.left, node.comparators[0])
+        for place, (sign, right) in enumerate(
+            zip(node.ops, node.comparators, strict=True)
+        ):
+            if isinstance(sign, ast.In | ast.NotIn) and place == len(node.ops) - 1:
+                node.comparators[place] = self._tell("holding", right, right)
+            elif not isinstance(sign, ast.Is | ast.IsNot):  # As in a < b < c.
+                node.comparators[place] = self._tell("copying", right, right)
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)
-        if isinstance(node.op, ast.Sub):  # One set less another reads the first.
-            node.left = self._tell("copying", node.left, node.left)
-            return node
-        return self._tell("copying", node, node)
+        return self._operate(_OPERATORS[type(node.op)], node.left, node.right)
 
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+        """`a[i] += b` becomes `a[i] = iadd(a[i], b)`, with `a` and `i` read once."""
+        target, statements = node.target, list[ast.stmt]()
+        for part in "value", "slice":
+            if hasattr(target, part):
+                name, value = f"{METER}_{part}", self.visit(getattr(target, part))
+                statements.append(ast.Assign([ast.Name(name, ast.Store())], value))
+                setattr(
+                    target, part, ast.copy_location(ast.Name(name, ast.Load()), node)
+                )
+        old = copy(target)
+        old.ctx = ast.Load()
+        name = f"i{_OPERATORS[type(node.op)]}"
+        new = self._operate(name, self.visit(old), self.visit(node.value))
+        statements.append(ast.Assign([target], new))
+        return [ast.copy_location(statement, node) for statement in statements]
+
+    def visit_Assign(self, node: ast.Assign) -> ast.stmt:
         self.generic_visit(node)
-        node.value = self._tell("copying", node.value, node.value)
+        parts = (part for target in node.targets for part in ast.walk(target))
+        if any(isinstance(part, ast.Starred) for part in parts):  # first, *rest = items
+            node.value = self._tell("copying", node.value, node.value)
         return node
 
     def visit_Starred(self, node: ast.Starred) -> ast.expr:
@@ -83,12 +134,25 @@ class _Metered(ast.NodeTransformer):
             node.value = self._tell("copying", node.value, node.value)
         return node
 
+    def visit_Dict(self, node: ast.Dict) -> ast.expr:
+        self.generic_visit(node)
+        return self._tell("copying", node, node) if None in node.keys else node
+
+    def visit_FormattedValue(self, node: ast.FormattedValue) -> ast.expr:
+        node.value = self._tell("copying", node.value, self.visit(node.value))
+        return node
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         self.generic_visit(node)
-        if isinstance(node.ctx, ast.Del):
-            node.value = self._tell("deleting", node.value, node.value)
-        elif isinstance(node.ctx, ast.Load) and isinstance(node.slice, ast.Slice):
-            return self._tell("copying", node, node)
+        if isinstance(node.ctx, ast.Load):
+            return self._operate("getitem", node.value, node.slice)
+        node.value = self._tell("holding", node.value, node.value)
+        return node
+
+    def visit_Match(self, node: ast.Match) -> ast.stmt:
+        self.generic_visit(node)
+        if any(isinstance(part, ast.MatchStar) for part in ast.walk(node)):
+            node.subject = self._tell("copying", node.subject, node.subject)
         return node
 
     def visit_match_case(self, node: ast.match_case) -> ast.match_case:

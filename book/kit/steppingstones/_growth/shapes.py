@@ -5,7 +5,9 @@ nodes are numbers because a set of strings changes its order from run to run.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from math import isqrt
+from random import Random
 from typing import Any
 
 Edges = list[tuple[int, int]]
@@ -15,6 +17,12 @@ Shapes = Mapping[str, Make]
 
 def _chain(n: int) -> Edges:
     return [(node - 1, node) for node in range(2, n + 1)]
+
+
+def _jumbled_chain(n: int) -> Edges:
+    """One pass over the nodes, in the order listed, gets only a little way along it."""
+    middle = sorted(range(3, n), key=lambda node: Random(node).random())
+    return list(pairwise([1, 2, *middle, n]))
 
 
 def _star(n: int) -> Edges:
@@ -32,7 +40,26 @@ def _grid(n: int) -> Edges:
     return across + down
 
 
-_EDGES = {"a chain": _chain, "a star": _star, "a tree": _tree, "a grid": _grid}
+_EDGES = {
+    "a chain": _chain,
+    "a chain listed out of order": _jumbled_chain,
+    "a star": _star,
+    "a tree": _tree,
+    "a grid": _grid,
+}
+
+
+def name_of(node: int) -> str:
+    """For a task that promises strings as nodes. They sort as the numbers do."""
+    return f"N{node:03}"
+
+
+def with_names(graph: dict[int, dict[int, int]]) -> dict[str, dict[str, int]]:
+    """A weighted graph, with a string for each node."""
+    return {
+        name_of(node): {name_of(other): weight for other, weight in edges.items()}
+        for node, edges in graph.items()
+    }
 
 
 def graphs(

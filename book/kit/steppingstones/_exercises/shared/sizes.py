@@ -4,13 +4,26 @@ from itertools import islice, product
 from random import Random
 from typing import Any
 
-from steppingstones._growth.shapes import Shapes, graphs
+from steppingstones._growth.shapes import Shapes, graphs, name_of, with_names
 
 GRAPH = graphs(lambda graph, n: (graph,))
 GRAPH_AND_START = graphs(lambda graph, n: (graph, 1))
 GRAPH_AND_ENDS = graphs(lambda graph, n: (graph, 1, n))
 DIGRAPH = graphs(lambda graph, n: (graph,), directed=True)
 WEIGHTS_AND_ENDS = graphs(lambda graph, n: (graph, 1, n), weighted=True)
+NAMED_WEIGHTS_AND_ENDS = graphs(
+    lambda graph, n: (with_names(graph), name_of(1), name_of(n)), weighted=True
+)
+PIPES_AND_WELLS = graphs(
+    lambda graph, n: (with_names(graph), {name_of(a): 5 + a % 7 for a in graph}),
+    weighted=True,
+)
+
+
+def ladder(n: int) -> tuple[dict[str, list[str]], list[str]]:
+    """A chain of n words, and the ladder along it."""
+    graph = {word: list(others) for word, others in with_names(chain(n)).items()}
+    return graph, list(graph)
 
 
 def chain(n: int) -> dict[int, dict[int, int]]:

@@ -21,7 +21,7 @@ from steppingstones._exercises.text import terse
 from steppingstones.weighted import cheapest_path
 
 SHORTCUTS = CHEAPEST
-SIZES = sizes.WEIGHTS_AND_ENDS
+SIZES = sizes.NAMED_WEIGHTS_AND_ENDS
 
 trial = random_trip
 

@@ -13,7 +13,7 @@ from steppingstones._exercises.student import Student
 from steppingstones.ladders import word_graph
 
 SHORTCUTS = ("ladders.check_ladder",)
-SIZES = {"a chain": lambda n: (sizes.chain(n), list(range(1, n + 1)))}
+SIZES = {"a chain": sizes.ladder}
 
 
 @coded

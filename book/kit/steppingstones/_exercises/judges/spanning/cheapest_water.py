@@ -3,18 +3,16 @@
 from random import Random
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.shared import sizes
 from steppingstones._exercises.shared.arrows import Priced
 from steppingstones._exercises.shared.evidence import compare
 from steppingstones._exercises.shared.names import TOWNS
 from steppingstones._exercises.shared.villages import random_villages
 from steppingstones._exercises.student import Student
-from steppingstones._growth.shapes import graphs
 from steppingstones.search import components
 from steppingstones.weighted import kruskal
 
-SIZES = graphs(
-    lambda graph, n: (graph, {node: 5 + node % 7 for node in graph}), weighted=True
-)
+SIZES = sizes.PIPES_AND_WELLS
 
 
 def trial(random: Random) -> tuple[Priced, dict[str, int]]:
