@@ -266,6 +266,12 @@ def test_an_input_that_is_left_to_chance_is_tried_several_times():
     assert found.exponent == pytest.approx(1, abs=0.1)
 
 
+def test_work_that_jumps_about_is_given_no_rate():
+    function = typed("def f(n):\n    return [0] * (n * 50 if n == 400 else n)\n")
+    found = explorers.growth(function, a_number)
+    assert found.exponent is None and "too unevenly" in said(found)
+
+
 def test_recursion_that_is_too_deep_only_for_a_big_input_is_still_measured():
     code = "def f(n):\n    return n and g(n)\ndef h(n):\n    return f(n - 1)\n"
     code += "def g(n):\n    return h(n)\ndef top(n):\n    return f(n)\n"

@@ -12,7 +12,7 @@ from .._drawing.canvas import Picture
 from .._drawing.growth import Row, plot, profile
 from .._drawing.panels import column, folded, side_by_side
 from .._drawing.source import plain
-from .._growth.curves import RATES, Curve, Measured, Stop, measure
+from .._growth.curves import RATES, Curve, Measured, Stop, measure, slope
 from .._growth.meter import Line
 from .._growth.shapes import Make, Shapes, graphs
 from .._running.rewind import is_readers
@@ -94,8 +94,8 @@ class Growth(Explorer):
         self._curves = {curve.shape: curve for curve in measured.curves}
         self._functions, self._if_unfit = measured.functions, if_unfit
         self._worst = measured.curves[-1]  # Measuring ends with any that goes wrong.
-        if self._worst.has_rate:
-            self._worst = max(measured.curves, key=lambda c: round(c.exponent or 0, 2))
+        if self._worst.is_counted:
+            self._worst = max(measured.curves, key=lambda c: round(slope(c.fitted), 2))
         self.exponent = self._worst.exponent
         hot = _hottest(self._worst)
         self.hot_line = linecache.getline(*hot).strip() if hot else ""
@@ -123,7 +123,7 @@ class Growth(Explorer):
             said.append(_blame(curve, hot, marked))
         if _raised(curve) and not curve.totals and self._if_unfit:
             said.append(self._if_unfit)
-        if curve.has_rate:
+        if curve.is_counted:
             said.append(_CAUTION)
         listing = Picture("")
         if rows:
@@ -139,8 +139,10 @@ class Growth(Explorer):
     def _verdict(self, curve: Curve) -> str:
         if curve.exponent is None and curve.unpriced:
             return _uncounted(curve)
-        if curve.stop and not curve.has_rate:
+        if curve.stop and not curve.is_counted:
             return _trouble(curve, curve.stop)
+        if curve.exponent is None:
+            return f"On {curve.shape}, the work rises too unevenly to name a rate."
         match curve.likeness:
             case ["a constant"]:
                 how = "hardly grows at all"

@@ -36,6 +36,7 @@ _NEAR = 0.25
 _STEEPEST = 4.5
 _JUMP = 1.5
 _BEND = 0.6
+_UNEVEN = 1  # Slopes that differ by this much are not those of one rate.
 _ENOUGH = 50  # A size from which a steady slope can be trusted.
 
 
@@ -74,21 +75,30 @@ class Curve:
     def exponent(self) -> float | None:
         """The slope. It is infinite for a runaway, and not a number after an error.
 
-        It is None if some of the work could not be counted.
+        It is None if some of the work could not be counted, or follows no one rate.
         """
-        stop = self.stop
-        if stop and stop.error:
+        if self.stop and self.stop.error:
             return nan
-        if stop and not stop.excuse and self._runs_away(stop):
+        if self.stop and not self.stop.excuse and self._runs_away(self.stop):
             return inf
-        if self.unpriced or stop and stop.excuse and stop.size <= _ENOUGH:
+        if not self.is_counted or self._is_uneven:
             return None
         return slope(self.fitted)
 
     @property
-    def has_rate(self) -> bool:
-        """Whether the work was counted, and has a finite slope."""
-        return self.exponent is not None and self.exponent < inf
+    def is_counted(self) -> bool:
+        """Whether all of the work was counted, at enough sizes to fit a slope."""
+        stop = self.stop
+        if self.unpriced or stop and stop.error:
+            return False
+        if stop and stop.excuse:
+            return stop.size > _ENOUGH
+        return not (stop and self._runs_away(stop))
+
+    @property
+    def _is_uneven(self) -> bool:
+        lately = self._slopes[-_FITTED:]
+        return max(self.totals) > _ENOUGH and max(lately) - min(lately) > _UNEVEN
 
     def _runs_away(self, stop: Stop) -> bool:
         if len(self.totals) < 2:
@@ -145,7 +155,7 @@ def measure(function: Callable[..., Any], shapes: Shapes) -> Measured:
                     meter.follow(value)
             for shape, make in shapes.items():
                 curves.append(_curve(shape, make, function, meter, saved))
-                if not curves[-1].has_rate:
+                if not curves[-1].is_counted:
                     break
     finally:
         saved.restore()
@@ -162,7 +172,7 @@ def _curve(
         curve.unpriced = work.unpriced | curve.unpriced
         if not curve.stop:
             curve.totals[size] = work.by_line.total()
-        if not curve.stop or not (curve.stop.excuse or curve.has_rate):
+        if not curve.stop or not (curve.stop.excuse or curve.is_counted):
             curve.work, curve.size = work, size
         if curve.stop:
             break
