@@ -12,7 +12,7 @@ from .._drawing.canvas import Picture
 from .._drawing.growth import Row, plot, profile
 from .._drawing.panels import column, folded, side_by_side
 from .._drawing.source import plain
-from .._growth.curves import RATES, Curve, Measured, Stop, measure, slope
+from .._growth.curves import RATES, Curve, Measured, Stop, measure
 from .._growth.meter import Line
 from .._growth.shapes import Make, Shapes, graphs
 from .._running.rewind import is_readers
@@ -81,6 +81,18 @@ def _raised(curve: Curve) -> bool:
     return bool(curve.stop and curve.stop.error)
 
 
+def _worst_of(curves: list[Curve]) -> Curve:
+    """The steepest. One with no rate counts only if it does far more work than that."""
+    if not curves[-1].is_counted:  # Measuring ends with any that goes wrong.
+        return curves[-1]
+    steepest = max(curves, key=lambda curve: round(curve.exponent or 0, 2))
+    most = max(steepest.totals.values())
+    for curve in curves:
+        if curve.exponent is None and max(curve.totals.values()) > 2 * most:
+            return curve
+    return steepest
+
+
 class Growth(Explorer):
     """The curve and the listing for one shape of input, at first the worst."""
 
@@ -93,9 +105,7 @@ class Growth(Explorer):
             )
         self._curves = {curve.shape: curve for curve in measured.curves}
         self._functions, self._if_unfit = measured.functions, if_unfit
-        self._worst = measured.curves[-1]  # Measuring ends with any that goes wrong.
-        if self._worst.is_counted:
-            self._worst = max(measured.curves, key=lambda c: round(slope(c.fitted), 2))
+        self._worst = _worst_of(measured.curves)
         self.exponent = self._worst.exponent
         hot = _hottest(self._worst)
         self.hot_line = linecache.getline(*hot).strip() if hot else ""
