@@ -103,6 +103,7 @@ export async function draw(id, host) {
 
 function close(comm) {
   comm.model.then((model) => {
+    if (!model.comm) return; // It was asked to close twice, and has done so.
     model.pause?.();
     model.close();
   });
