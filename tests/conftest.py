@@ -14,9 +14,9 @@ from hypothesis import settings
 from steppingstones import ladders, proof, wordlist
 from steppingstones._building.kernels import avoid_ports
 
-pytest.register_assert_rewrite("tests.installing")
+pytest.register_assert_rewrite("tests.installing", "tests.tiny_book")
 
-from tests import installing  # noqa: E402
+from tests import installing, tiny_book  # noqa: E402
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -33,14 +33,11 @@ avoid_ports()
 # A shell starts a background job deaf to Ctrl-C, and a test that sends one would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-# The longest files start first, so that no worker is left with one at the end. The
-# second needs no site, since the first is busy building it.
+# A worker takes a whole file at a time, so the longest go first.
 LONGEST = (
     "tests/browser/test_chapters.py",
-    "tests/exercises/test_downloads.py",
-    "tests/browser/test_jupyterlab.py",
-    "tests/browser/test_lecture.py",
     "tests/browser/",
+    "tests/exercises/test_downloads.py",
     "tests/exercises/test_mutants.py",
     "tests/lib/test_limits.py",
     "tests/extension/test_site_build.py",
@@ -49,20 +46,33 @@ LONGEST = (
 )
 
 
+def _needs(item, fixture):
+    return fixture in getattr(item, "fixturenames", ())
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark what is bound to be slow, and put the files with slow tests first."""
+    """Mark what is bound to be slow, and order the files to keep each worker busy."""
     for item in items:
-        needs = getattr(item, "fixturenames", ())
-        if "browser" in needs or "once" in needs or item.path.suffix == ".ipynb":
+        is_notebook = item.path.suffix == ".ipynb"
+        if _needs(item, "browser") or _needs(item, "once") or is_notebook:
             item.add_marker("slow")
     slow = {item.path for item in items if item.get_closest_marker("slow")}
-    items.sort(
-        key=lambda item: (
+    usual = [item for item in items if not item.get_closest_marker("exhaustive")]
+    need_the_book = {item.path for item in usual if _needs(item, "book_site")}
+
+    def place(item):
+        return (
             [not item.nodeid.startswith(name) for name in LONGEST],
+            # The first file builds the book. Meanwhile, do those that need not wait.
+            item.path in need_the_book,
             item.path not in slow,
+            item.path,
+            # A shared page holds the warm profile until its file ends.
+            _needs(item, "shared"),
         )
-    )
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")
@@ -102,12 +112,11 @@ def from_wheel(once, wheel):
 
 
 @pytest.fixture(scope="session")
-def book_site(once, request):
-    """The whole book, built from nothing by the installed command."""
+def book_site(once):
+    """The whole book, built from the checkout."""
     if ready := os.environ.get("STEPPINGSTONES_TEST_SITE"):
         return Path(ready)
-    commands = request.getfixturevalue("from_wheel")
-    return once("book", lambda folder: installing.build_site(commands, folder))
+    return once("book", tiny_book.build_whole_book)
 
 
 @pytest.fixture(scope="session")

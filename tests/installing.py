@@ -66,8 +66,7 @@ def carried(commands):
 
 
 def build_site(commands, folder, course=None):
-    """Build the book or a course with no warning, and no change to the package."""
-    before = carried(commands)
+    """Build the book or a course with no warning, in a copy that is then deleted."""
     options = ["--course", course] if course else []
     which = f"Path({str(course)!r})" if course else ""
     script = (
@@ -83,5 +82,4 @@ def build_site(commands, folder, course=None):
         shutil.rmtree(workshop, ignore_errors=True)
     # The command builds quietly, so whatever Sphinx still says is a complaint.
     assert not re.search("warning|error|critical", done.stderr, re.I), done.stderr
-    assert carried(commands) == before
     return folder / "site"

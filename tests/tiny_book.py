@@ -20,12 +20,20 @@ def text(name, source, *tags):
     return nbformat.v4.new_markdown_cell(source, id=name, metadata={"tags": list(tags)})
 
 
-def write_notebook(folder, *cells):
+def _write(path, cells):
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = nbformat.v4.new_notebook(
-        cells=[text("title", "# Tiny"), *cells], metadata={"kernelspec": kernel}
-    )
-    nbformat.write(notebook, folder / f"{PAGE}.ipynb")
+    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    nbformat.write(notebook, path)
+
+
+def write_notebook(folder, *cells):
+    _write(folder / f"{PAGE}.ipynb", [text("title", "# Tiny"), *cells])
+
+
+def add_page(folder, name, *cells):
+    _write(folder / f"{name}.ipynb", list(cells))
+    with (folder / "_toc.yml").open("a") as contents:
+        contents.write(f"- file: {name}\n")
 
 
 def make(folder, *cells):
@@ -44,11 +52,11 @@ def make(folder, *cells):
     return folder
 
 
-def jupyter_book(folder, **environment):
+def jupyter_book(folder, *options, **environment):
     """Run `jupyter-book build .` in a folder, with every warning an error."""
     program = shutil.which("jupyter-book", path=Path(sys.executable).parent)
     return subprocess.run(
-        [program, "build", ".", "--warningiserror", "--keep-going"],
+        [program, "build", ".", "--warningiserror", "--keep-going", *options],
         cwd=folder,
         env=os.environ | environment,
         stdout=subprocess.PIPE,
@@ -63,3 +71,10 @@ def build(folder, **environment):
     done = jupyter_book(folder, **environment)
     assert done.returncode == 0, done.stdout
     return folder / "_build" / "html"
+
+
+def build_whole_book(out):
+    """Build the checkout from nothing, and leave its own `_build` alone."""
+    done = jupyter_book(ROOT, "--path-output", out)
+    assert done.returncode == 0, done.stdout
+    return out / "_build" / "html"

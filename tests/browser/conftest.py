@@ -6,13 +6,16 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import tiny_book
-from tests.browser import harness, second_page
+from tests.browser import fonts, harness, second_page, third_page
+from tests.browser.access import DESKTOP, resize
 from tests.browser.reader import Reader
 from tests.browser.warm import Loan, WarmProfile
 from tests.tiny_book import code, text
 
-pytest.register_assert_rewrite("tests.browser.twins")
+pytest.register_assert_rewrite("tests.browser.twins", "tests.browser.paper")
 
+# A path keeps one snapshot of Python, so two books would take turns to lose theirs.
+WHOLE = "/courses/whole/"
 TINY_CELLS = [
     code("first", "size = 6"),
     code("second", "area = size * size"),
@@ -38,13 +41,22 @@ TINY_CELLS = [
         "starter",
     ),
 ]
+_RESET_ALL = """() => {
+    for (const bar of document.querySelectorAll(".cell-bar")) {
+        const [run, reset] = bar.querySelectorAll("button");
+        if (reset.hidden) continue;
+        if (run.textContent === "Stop") run.click();
+        reset.click();
+    }
+}"""
 
 
 @pytest.fixture(scope="session")
 def tiny_site(once):
     def build(folder):
         tiny_book.make(folder, *TINY_CELLS)
-        second_page.add_to(folder)
+        tiny_book.add_page(folder, second_page.SECOND, *second_page.CELLS)
+        tiny_book.add_page(folder, third_page.THIRD, *third_page.CELLS)
         return tiny_book.build(folder)
 
     return once("tiny", build)
@@ -52,13 +64,14 @@ def tiny_site(once):
 
 # Playwright keeps an event loop running, which later tests must not inherit.
 @pytest.fixture(scope="package")
-def browser(unavailable):
+def browser(unavailable, tmp_path_factory):
+    env = fonts.pinned(tmp_path_factory.mktemp("fonts"))
     with sync_playwright() as playwright:
         # The shell is Chromium without its windows and menus, and so is quicker.
         chromium = harness.find_chromium(playwright, "chromium-headless-shell")
         if chromium is None:
             unavailable(harness.NO_CHROMIUM, needed_in_ci=True)
-        with harness.launch(playwright, chromium) as browser:
+        with harness.launch(playwright, chromium, env=env) as browser:
             yield browser
 
 
@@ -109,12 +122,33 @@ def reader_of(browser, warm, host):
 
 @pytest.fixture
 def reader(reader_of, book_site):
-    return reader_of(book_site)
+    return reader_of(book_site, WHOLE)
 
 
 @pytest.fixture
 def tiny(reader_of, tiny_site):
     return reader_of(tiny_site)
+
+
+@pytest.fixture(scope="module")
+def sharing(browser, warm, tiny_site):
+    with readers_of(browser, warm, warm.host) as make:
+        reader = make(tiny_site, viewport=DESKTOP)
+        yield reader, reader.open(tiny_book.PAGE)
+
+
+@pytest.fixture
+def shared(sharing):
+    """The tiny book's first page, left open for a file's tests so Python starts once.
+
+    Each test finds the book's code in the cells, but Python as the last test left it.
+    """
+    reader, page = sharing
+    yield page
+    page.evaluate(_RESET_ALL)
+    resize(page, DESKTOP)  # This waits for a frame, in which an editor may scroll.
+    problems, reader.problems = reader.problems, []
+    assert problems == []
 
 
 def allowing(seconds, tiny, tiny_site):
@@ -131,4 +165,4 @@ def allowing(seconds, tiny, tiny_site):
 
 @pytest.fixture
 def hasty(tiny, tiny_site):
-    return allowing(3, tiny, tiny_site)
+    return allowing(1, tiny, tiny_site)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright
 
@@ -30,10 +31,10 @@ def find_chromium(playwright: Playwright, *preferred: str) -> str | None:
     return next(filter(None, (shutil.which(name) for name in choices if name)), None)
 
 
-def launch(playwright: Playwright, chromium: str) -> Browser:
+def launch(playwright: Playwright, chromium: str, **options: Any) -> Browser:
     """Start a browser for which no host but this computer exists."""
     args = [ONLY_HERE, "--process-per-site"]  # warm.py says why
-    return playwright.chromium.launch(executable_path=chromium, args=args)
+    return playwright.chromium.launch(executable_path=chromium, args=args, **options)
 
 
 class Host(ThreadingHTTPServer):

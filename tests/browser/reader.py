@@ -1,7 +1,9 @@
 """One reader's browser: what they can do, and a record of all that went wrong."""
 
 import json
+import math
 import os
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import expect
 
@@ -101,6 +103,9 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+_last_taps = WeakKeyDictionary()
+
+
 def stroke(page, *points, finger=False, hold=False):
     """Put the mouse or a finger down at the first point, and lift it at the last."""
     if not finger:
@@ -110,6 +115,10 @@ def stroke(page, *points, finger=False, hold=False):
             page.mouse.move(*point, steps=4)
         page.mouse.up()
         return
+    # A board takes a quick second tap in the same place for a double tap.
+    if page in _last_taps and math.dist(_last_taps[page], points[0]) < 30:
+        page.wait_for_timeout(400)
+    _last_taps[page] = points[0]
     session = page.context.new_cdp_session(page)
     kinds = ["touchStart", *["touchMove"] * (len(points) - 1)]
     for kind, (x, y) in zip(kinds, points, strict=True):
@@ -194,9 +203,9 @@ class Cell:
         return self.output.inner_text().strip()
 
     def run(self, source=None):
-        """Press Run, after typing any new code, and return the output's text."""
+        """Press Run, after pasting any new code, and return the output's text."""
         if source is not None:
-            self.type(source)
+            self.paste(source)
         self.button("Run").click()
         return self.finish()
 
@@ -217,6 +226,11 @@ class Cell:
         explorer.locator(".explorer-picture > div").wait_for(state="attached")
         self.finish()
         return explorer
+
+    def explore(self, source):
+        """Run code that ends in an explorer, and return that."""
+        self.run(source)
+        return self.live_explorer()
 
 
 def wake_explorers(page):

@@ -1,8 +1,6 @@
 """The tiny book's second page: drawings, two exercises, and things to lecture from."""
 
-import nbformat
-
-from tests.tiny_book import PAGE, code, text
+from tests.tiny_book import code, text
 
 SECOND, BOARD, DRAWN = "chapters/second", "board", "break-late-marking"
 
@@ -63,11 +61,3 @@ CELLS = [
     text("end", "## The end"),
     code("last", "size"),
 ]
-
-
-def add_to(folder):
-    notebook = nbformat.read(folder / f"{PAGE}.ipynb", as_version=4)
-    notebook.cells = CELLS
-    nbformat.write(notebook, folder / f"{SECOND}.ipynb")
-    with (folder / "_toc.yml").open("a") as contents:
-        contents.write(f"- file: {SECOND}\n")

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.access import DESKTOP, PHONE, violations
 from tests.browser.reader import Cell, export, import_file, middle, stroke, tab_to
-from tests.contents import CHAPTERS
+from tests.browser.third_page import PROOF, THIRD
 
-LINES, PROOFS = CHAPTERS[3], CHAPTERS[11]
 OPEN = "Put the lines in order"
-PROOF, RIGHT = "prove-cut-property", "DHAJCFI"
+RIGHT = "DHAJCFI"
 # The pieces of diffCt, each with its indentation.
 PROGRAM = {
     "def diffCt": 0,
@@ -123,21 +122,21 @@ def reader_with(way, reader_of, site):
 
 
 @pytest.mark.parametrize("way", ["mouse", "finger", "keyboard"])
-def test_the_lines_are_solved_and_the_exercise_is_not(reader_of, book_site, way):
-    page = reader_with(way, reader_of, book_site).open(LINES)
+def test_the_lines_are_solved_and_the_exercise_is_not(reader_of, tiny_site, way):
+    page = reader_with(way, reader_of, tiny_site).open(THIRD)
     mine = "def diffCt(a, b):\n    return 'mine'"
     Cell(page, "diffCt").paste(mine)
     cell, board = open_the_lines(page)
     solve_the_lines(board, way)
     cell.expect_code(mine)
     expect(cell.badge).to_be_hidden()
-    work = export(page)["pages"][LINES]
+    work = export(page)["pages"][THIRD]
     assert work["solved"] == [] and work["edits"]["diffCt"] == mine
     assert way != "mouse" or violations(page, within="#cell-diffCt") == []
 
 
-def test_the_lines_come_after_the_hints_and_outlive_stop_and_reload(reader):
-    page = reader.open(LINES)
+def test_the_lines_come_after_the_hints_and_outlive_stop_and_reload(tiny):
+    page = tiny.open(THIRD)
     cell, board = open_the_lines(page)
     hints = page.locator("section.tag_exercise:has(#cell-diffCt) summary:visible")
     above, below = (each.bounding_box()["y"] for each in hints.all())
@@ -163,24 +162,25 @@ def test_the_lines_come_after_the_hints_and_outlive_stop_and_reload(reader):
     file = export(page)
     hands.button("Start again").click()
     expect(hands.placed).to_have_count(0)
-    import_file(page, file).get_by_role("button", name="Use the file's").click()
+    import_file(page, file)
+    page.get_by_role("radio", name="Use the file's").check()
+    page.get_by_role("button", name="Finish").click()
     expect(hands.placed).to_have_count(2)
 
 
-@pytest.mark.parametrize("way", ["finger", "keyboard"])
-def test_a_proof_is_judged_saved_and_exported(reader_of, book_site, way):
-    page = reader_with(way, reader_of, book_site).open(PROOFS)
+def test_a_proof_is_judged_saved_and_exported(reader_of, tiny_site):
+    page = reader_with("finger", reader_of, tiny_site).open(THIRD)
     cell = Cell(page, PROOF)
     board = cell.live_explorer()
-    cell.button("Run").focus()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
-    hands = build(board, way, "DHB")
+    hands = build(board, "finger", "DHB")
     assert "sentence B may swap the wrong edge" in cell.run()
     hands.press(hands.placed.last)
     hands.press(hands.button("Take out"))
     expect(hands.placed).to_have_count(2)
-    build(board, way, "ACJFI")
+    cell.button("Run").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    build(board, "keyboard", "ACJFI")
     assert "Correct." in cell.run()
     expect(cell.badge).to_be_visible()
 
@@ -189,8 +189,8 @@ def test_a_proof_is_judged_saved_and_exported(reader_of, book_site, way):
     expect(hands.placed.locator("b")).to_have_text(list("DHACJFI"))
     expect(cell.badge).to_be_visible()
     file = export(page)
-    assert file["pages"][PROOFS]["solved"] == [PROOF]
-    assert "DHACJFI" in file["pages"][PROOFS]["edits"][f"{PROOF}:drawing"]
+    assert file["pages"][THIRD]["solved"] == [PROOF]
+    assert "DHACJFI" in file["pages"][THIRD]["edits"][f"{PROOF}:drawing"]
     assert violations(page, within=f"#cell-{PROOF}") == []
     hands.placed.last.press("Delete")
     expect(cell.badge).to_be_hidden()
@@ -199,17 +199,6 @@ def test_a_proof_is_judged_saved_and_exported(reader_of, book_site, way):
     import_file(page, file)
     expect(hands.placed).to_have_count(7)
     expect(cell.badge).to_be_visible()
-
-
-def test_a_finger_scrolls_over_the_pieces_unless_it_is_on_a_grip(reader_of, book_site):
-    page = reader_with("finger", reader_of, book_site).open(PROOFS)
-    board = Cell(page, PROOF).live_explorer()
-    x, y = middle(board.locator('[data-line="A"]'))
-    top = page.evaluate("scrollY")
-    stroke(page, *[(x, y + 20 * i) for i in range(5)], finger=True)
-    page.wait_for_function(f"scrollY < {top}")
-    board.locator('[data-line="D"]').press("Enter")
-    expect(board.locator(".placed b")).to_have_text(["D"])
 
 
 def carry_from_afar(board, top):
@@ -229,6 +218,17 @@ def carry_from_afar(board, top):
     expect(proof.locator("b").first).to_have_text("J")
 
 
-def test_a_piece_can_be_carried_farther_than_the_screen(reader_of, book_site):
-    page = reader_of(book_site, viewport=PHONE).open(PROOFS)
-    carry_from_afar(Cell(page, PROOF).live_explorer(), top=0)
+def test_a_finger_scrolls_over_the_pieces_and_one_can_be_carried_far(
+    reader_of, tiny_site
+):
+    page = reader_with("finger", reader_of, tiny_site).open(THIRD)
+    board = Cell(page, PROOF).live_explorer()
+    x, y = middle(board.locator('[data-line="A"]'))
+    top = page.evaluate("scrollY")
+    stroke(page, *[(x, y + 20 * i) for i in range(5)], finger=True)
+    page.wait_for_function(f"scrollY < {top}")
+    board.locator('[data-line="D"]').press("Enter")
+    expect(board.locator(".placed b")).to_have_text(["D"])
+    board.get_by_role("button", name="Start again").click()
+    expect(board).to_contain_text("You have used 0 of")
+    carry_from_afar(board, top=0)

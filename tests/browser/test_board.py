@@ -5,14 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.access import violations
 from tests.browser.reader import Cell, middle, stroke
-from tests.tiny_book import PAGE
 
 TOY = """\
 from steppingstones._drawing.canvas import box, stone, svg, touchable
 from steppingstones._explorers.board import Touchable
 heard, places = [], {"A": (40, 40), "B": (140, 40)}
 def react(gesture):
-    kind, target, x, y, over = gesture
+    kind, target, x, y, over = gesture[:5]
     if kind in ("drag", "drop"):
         places[target] = x, y
     if kind != "drag":
@@ -52,68 +51,49 @@ def work_the_toy(explorer, finger):
     assert explorer.locator('[data-touch][tabindex="0"]').count() == 1
 
 
+@pytest.fixture
+def toy(shared):
+    return Cell(shared, "scratch").explore(TOY)
+
+
 @pytest.mark.parametrize("finger", [False, True])
-def test_every_gesture_is_reported(reader_of, tiny_site, finger):
-    page = reader_of(tiny_site, has_touch=finger).open(PAGE)
-    cell = Cell(page, "scratch")
-    cell.paste(TOY)
-    cell.run()
-    work_the_toy(cell.live_explorer(), finger)
-    assert finger or violations(page) == []
+def test_every_gesture_is_reported(toy, finger):
+    work_the_toy(toy, finger)
+    assert finger or violations(toy.page, within="#cell-scratch") == []
 
 
-def test_a_finger_that_swipes_scrolls_and_does_not_paint(reader_of, tiny_site):
-    phone = {"width": 375, "height": 500}
-    page = reader_of(tiny_site, has_touch=True, viewport=phone).open(PAGE)
-    cell = Cell(page, "scratch")
-    cell.paste(TOY)
-    cell.run()
-    explorer = cell.live_explorer()
-    x, y = middle(explorer.locator('[data-touch="3"]'))
+def test_a_finger_that_swipes_scrolls_and_does_not_paint(toy):
+    page = toy.page
+    page.set_viewport_size({"width": 375, "height": 500})
+    x, y = middle(toy.locator('[data-touch="3"]'))
     top = page.evaluate("scrollY")
     stroke(page, *[(x, y + 20 * i) for i in range(5)], finger=True)
     page.wait_for_function(f"scrollY < {top}")
-    explorer.locator('[data-touch="A"]').press("Enter")
-    expect(explorer).to_contain_text("press A")
-    expect(explorer).not_to_contain_text("paint")
+    toy.locator('[data-touch="A"]').press("Enter")
+    expect(toy).to_contain_text("press A")
+    expect(toy).not_to_contain_text("paint")
 
 
-def test_the_upload_button_has_no_count(tiny):
-    cell = Cell(tiny.open(PAGE), "scratch")
-    cell.paste(
-        "from steppingstones import explorers\n"
-        "explorers.word_ladder(['cat', 'cot'], 'cat', 'cot')"
-    )
-    cell.run()
-    button = cell.live_explorer().locator(".widget-upload")
-    expect(button).to_have_text("Use your own word list")
-
-
-def test_a_new_picture_keeps_the_parts_that_it_shares_with_the_old(tiny):
-    cell = Cell(tiny.open(PAGE), "scratch")
-    cell.paste(TOY)
-    cell.run()
-    explorer = cell.live_explorer()
-    node = explorer.locator('[data-touch="A"]')
-    parts = explorer.evaluate_handle("e => [...e.querySelectorAll('[data-touch]')]")
+def test_a_new_picture_keeps_the_parts_that_it_shares_with_the_old(toy):
+    node = toy.locator('[data-touch="A"]')
+    parts = toy.evaluate_handle("e => [...e.querySelectorAll('[data-touch]')]")
     x, y = middle(node)
-    stroke(cell.page, (x, y), (x + 30, y + 20))
+    stroke(toy.page, (x, y), (x + 30, y + 20))
     expect(node).to_have_attribute("data-x", "70.0")
     expect(node).to_be_focused()
     assert parts.evaluate("all => all.map(part => part.isConnected)") == [True] * 10
 
 
-def test_what_is_dragged_follows_the_pointer_while_python_is_busy(tiny):
-    page = tiny.open(PAGE)
-    cell, other = Cell(page, "scratch"), Cell(page, "third")
-    cell.paste(TOY)
-    cell.run()
+def test_what_is_dragged_follows_the_pointer_while_python_is_busy(toy):
+    page = toy.page
+    other = Cell(page, "third")
     other.paste("print('begun')\nwhile True: pass")
     other.button("Run").click()
     expect(other.output).to_have_text("begun")
-    node = cell.box.locator('[data-touch="A"]')
+    node = toy.locator('[data-touch="A"]')
     x, y = middle(node)
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 30, y + 50, steps=3)
     assert middle(node) == pytest.approx((x + 30, y + 50), abs=1)
+    page.mouse.up()

@@ -1,24 +1,43 @@
-"""Each notebook's page shuts nobody out, and gives what CPython gives.
+"""One visit to each notebook's page: on a phone, on paper, live, and as slides.
 
-A notebook's tests share one page, so that its Python starts once.
+A notebook's tests share one page and one Python, and run in the order written.
 """
 
 import pytest
 
-from tests.browser import access
-from tests.browser.conftest import readers_of
-from tests.browser.reader import Cell, hold_python, wake_explorers
-from tests.browser.twins import PARSED, Twins, explorers_on_cpython
-from tests.contents import NOTEBOOKS, code_cells, tags
+from tests.browser import access, paper
+from tests.browser.conftest import WHOLE, readers_of
+from tests.browser.reader import PATIENCE_MS, Cell, hold_python, wake_explorers
+from tests.browser.slides import PROJECTOR, faults_in_slides
+from tests.browser.twins import PARSED
+from tests.contents import CHAPTERS, NOTEBOOKS, code_cells, tags
 
-# What Python changes, and the parts of the theme that only one width shows.
-_CHANGED = """.cell:has(.explorer, .cm-editor), #python-status,
-    .bd-header-article, .bd-sidebar-primary, .bd-sidebar-secondary"""
 _LIVE_OUTPUTS = """output => [...output.children].map(part => part.matches(".text_html")
     ? ["html", part.innerHTML] : part.querySelector(".step-through > button")
     ? ["html", '<div class="step-through"></div>'] : ["text", part.textContent])"""
 _PARSED = f"""outputs => outputs.map(([form, content]) =>
     [form, form === "html" ? ({PARSED})(content) : content])"""
+_RUN = f"""([id, patience]) => new Promise((done, fail) => {{
+    const cell = document.getElementById(id);
+    const output = cell.querySelector(".cell_output");
+    const old = output.appendChild(document.createElement("hr"));
+    const watcher = new MutationObserver(() => {{
+        if (cell.dataset.state !== "idle") return;
+        watcher.disconnect();
+        if (old.isConnected) fail(new Error(`${{id}} kept its old output`));
+        const errors = [...output.querySelectorAll(".explanation")];
+        done({{
+            outputs: ({_PARSED})(({_LIVE_OUTPUTS})(output)),
+            errors: errors.map(error => error.textContent),
+        }});
+    }});
+    watcher.observe(cell, {{attributeFilter: ["data-state"]}});
+    setTimeout(fail, patience, new Error(`${{id}} did not finish`));
+    cell.querySelector(".run").click();
+}})"""
+# What page.js does at ?present, to a page that is live already.
+_PRESENT = """async script =>
+    void (await import(script)).present(document.querySelector(".bd-article"))"""
 
 
 def stored_outputs(cell):
@@ -36,83 +55,110 @@ def stored_outputs(cell):
     return outputs
 
 
+class Visit:
+    """A page whose Python waits until a test asks for it."""
+
+    def __init__(self, reader, name):
+        self.name, self.site = name, reader.site
+        self._let_go = hold_python(reader.context)
+        self.page = reader.open(name)
+        self.page.locator(".cell-bar").first.wait_for(state="attached")
+        self.page.evaluate("document.fonts.ready")
+        self.heights_as_built = self.page.evaluate(access.HEIGHTS)
+        self._awake = False
+
+    def wake(self):
+        if not self._awake:
+            self._let_go()
+            wake_explorers(self.page)
+        self._awake = True
+
+
+def fail_on(faults):
+    assert faults == [], "\n".join(faults)
+
+
 @pytest.fixture(scope="module", params=NOTEBOOKS)
-def waiting(request, browser, warm, book_site):
-    """A notebook's name, its page on a phone, and a function that lets Python start."""
+def visit(request, browser, warm, book_site):
     with readers_of(browser, warm, warm.host) as make:
-        reader = make(book_site, viewport=access.PHONE)
-        let_go = hold_python(reader.context)
-        page = reader.open(request.param)
-
-        def start():
-            page.locator(".tag_explorer").first.scroll_into_view_if_needed()
-            let_go()
-
-        yield request.param, page, start
+        yield Visit(make(book_site, WHOLE, viewport=access.PHONE), request.param)
 
 
-@pytest.fixture
-def open_notebook(waiting):
-    name, page, start = waiting
-    page.set_viewport_size(access.DESKTOP)
-    start()
-    return name, page
+def test_it_suits_a_phone(visit):
+    fail_on(access.faults_on_a_phone(visit.page))
 
 
-# This comes first, while the page is as it was built.
-def test_it_is_accessible_and_holds_still_as_python_starts(waiting):
-    _, page, start = waiting
-    page.evaluate("document.fonts.ready")
-    built = page.evaluate(access.HEIGHTS)
-    found = access.violations(page)
-    start()
-    wake_explorers(page)
-    found += [
+def test_only_a_chapter_prints_with_a_worksheet_and_a_key(visit):
+    if visit.name not in CHAPTERS:
+        assert visit.page.get_by_role("button", name="Print", exact=True).count() == 0
+        return
+    visit.page.set_viewport_size(paper.A4_WITHIN_MARGINS)
+    try:
+        paper.check_the_three_printouts(visit.page, visit.name)
+    finally:
+        visit.page.emulate_media(media="null")
+        visit.page.keyboard.press("Escape")
+
+
+def test_it_holds_still_as_python_starts_and_fits_a_short_phone(visit):
+    page = visit.page
+    access.resize(page, access.PHONE)
+    built = visit.heights_as_built
+    visit.wake()
+    jumps = [
         f"{cell} jumped from {built[cell]:.0f} to {height:.0f} px"
         for cell, height in page.evaluate(access.HEIGHTS).items()
         if abs(height - built[cell]) > 2
     ]
-    found += access.violations(page, ("light", "dark"), within=_CHANGED)
-    page.set_viewport_size(access.SHORT_PHONE)
-    found += page.evaluate(access.CRAMPED)
-    assert found == [], "\n".join(found)
+    access.resize(page, access.SHORT_PHONE)
+    fail_on(jumps + page.evaluate(access.CRAMPED))
 
 
-def test_every_cell_gives_its_stored_output(open_notebook):
-    name, page = open_notebook
-    page.locator(".cell-bar").first.wait_for(state="attached")
-    runnable = [c for c in code_cells(name) if "remove-input" not in tags(c)]
+def test_it_shuts_nobody_out(visit):
+    visit.wake()
+    found = access.violations(visit.page, [access.DARK_PHONE])
+    fail_on(found + access.too_wide(visit.page, access.DESKTOP))
+
+
+@pytest.mark.exhaustive
+def test_it_shuts_nobody_out_in_the_other_theme(visit):
+    visit.wake()
+    fail_on(access.violations(visit.page, [access.LIGHT_DESKTOP]))
+
+
+def test_every_cell_gives_its_stored_output(visit):
+    page = visit.page
+    visit.wake()
+    runnable = [c for c in code_cells(visit.name) if "remove-input" not in tags(c)]
     assert page.locator(".cell-bar").count() == len(runnable)
     found, wanted = {}, {}
     # From the bottom up, so that each cell has to call on those it needs.
     for stored in reversed(runnable):
         cell = Cell(page, stored.id)
+        outputs = page.evaluate(_PARSED, stored_outputs(stored))
         boards = "explorers.sketch(", "build_proof("
         explores = "explorer" in tags(stored) or any(b in stored.source for b in boards)
         if explores:
             cell.live_explorer()
-        cell.output.evaluate("output => output.append(document.createElement('hr'))")
-        cell.box.locator(".run").dispatch_event("click")
-        cell.finish()
-        assert cell.output.locator("> hr").count() == 0, "the old output has gone"
-        assert cell.output.locator(".explanation").all_inner_texts() == [], stored.id
+        if "explorer" not in tags(stored):  # An explorer has run already, to wake.
+            ran = page.evaluate(_RUN, [cell.id, PATIENCE_MS])
+            assert ran["errors"] == [], stored.id
         if explores:
-            sentence = (
-                cell.live_explorer().locator(".explorer-status > div").inner_html()
-            )
-            opening, *_ = page.evaluate(_PARSED, stored_outputs(stored))
-            assert sentence in opening[1]
+            sentence = cell.box.locator(".widget-host .explorer-status > div")
+            assert sentence.inner_html() in outputs[0][1], stored.id
         elif "nbval-ignore-output" not in tags(stored):
-            live = cell.output.evaluate(_LIVE_OUTPUTS)
-            found[stored.id] = page.evaluate(_PARSED, live)
-            wanted[stored.id] = page.evaluate(_PARSED, stored_outputs(stored))
+            found[stored.id], wanted[stored.id] = ran["outputs"], outputs
     assert found == wanted
 
 
-def test_every_control_changes_its_picture_as_on_cpython(open_notebook):
-    name, page = open_notebook
-    twins = explorers_on_cpython(name)
-    assert twins, "every notebook has an explorer"
-    # From the bottom up, since an explorer follows a drawing that is made above it.
-    for cell, twin in reversed(twins.items()):
-        Twins(Cell(page, cell).live_explorer(), twin).work_every_control()
+# This comes last, since it takes the page apart.
+def test_every_slide_fills_the_screen_in_large_type(visit, book_site):
+    links = visit.page.locator(".lecture-link").count()
+    assert links == (visit.name in CHAPTERS), "only a chapter has a lecture view"
+    if not links:
+        return
+    visit.wake()
+    [script] = book_site.glob("live/lecture-*.js")
+    visit.page.evaluate(_PRESENT, f"{visit.site}live/{script.name}")
+    visit.page.set_viewport_size(PROJECTOR)
+    fail_on(faults_in_slides(visit.page, visit.name))

@@ -1,4 +1,4 @@
-"""The example course, built once by the installed command, as its students get it."""
+"""Two chapters of the example course, built by the command, as students get them."""
 
 import base64
 import html
@@ -10,18 +10,20 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import installing
-from tests.browser.reader import Cell, export, import_file
+from tests.browser.reader import Cell, export, hold_python, import_file
 from tests.browser.test_arranging import OPEN, Hands
 from tests.contents import CHAPTERS, EXAMPLE_COURSE, ROOT
 
 TITLE = "Puzzles </title><b>&amp; *more* for $1 or $2"
-KEPT = [CHAPTERS[number - 1] for number in (1, 2, 3, 6)]
+PATH = "/courses/cs101/"
+KEPT = [CHAPTERS[number - 1] for number in (1, 6)]
 OWN = tomllib.loads((EXAMPLE_COURSE.parent / "extra/lonely_words.toml").read_text())
 # In the one chapter whose solutions are published.
 HALVES = """
@@ -41,18 +43,22 @@ def halves(numbers):
 
 
 @pytest.fixture(scope="module")
-def site(once, from_wheel):
+def site(once):
     def build(folder):
-        [example] = from_wheel.parent.glob("**/_content/book/example-course")
-        course = shutil.copytree(example, folder / "my course") / "course.toml"
-        course.write_text(course.read_text().replace("Puzzles for CS101", TITLE))
+        copy = shutil.copytree(EXAMPLE_COURSE.parent, folder / "my course")
+        course = copy / "course.toml"
+        settings = course.read_text().replace("Puzzles for CS101", TITLE)
+        settings = settings.replace("[1, 2, 3, 6]", "[1, 6]").replace("bfs = 5", "")
+        course.write_text(settings)
+        for file in (copy / "extra").iterdir():
+            file.write_text(re.sub(r"chapter = \d", "chapter = 6", file.read_text()))
         # Words of their own, by which to know the task and the solution in the index.
         own = course.parent / "extra" / "lonely_words.toml"
         text = own.read_text().replace("A word is *", "A wombat is *")
         own.write_text(text.replace("Each word is kept", "Each quokka is kept"))
         assert "quokka" in own.read_text()
         own.with_name("halves.toml").write_text(HALVES)
-        return installing.build_site(from_wheel, folder, course)
+        return installing.build_site(Path(sys.executable).parent, folder, course)
 
     return once("course", build)
 
@@ -83,7 +89,7 @@ def published(site):
 
 def test_only_the_first_chapters_solutions_are_in_any_file(published):
     assert (
-        "downloads/03-word-ladders.ipynb/library.zip/steppingstones/search.py"
+        "downloads/06-river-crossing.ipynb/library.zip/steppingstones/search.py"
         in published
     )
     everything = "\n".join(set(published.values()))
@@ -123,8 +129,8 @@ def test_a_students_copy_checks_the_exercise_and_reads_the_words(site, way, tmp_
         folder = tmp_path / "stepping-stones"
     else:
         folder = tmp_path
-        shutil.copy(site / "downloads/03-word-ladders.ipynb", folder)
-    cells = json.loads((folder / "03-word-ladders.ipynb").read_bytes())["cells"]
+        shutil.copy(site / "downloads/06-river-crossing.ipynb", folder)
+    cells = json.loads((folder / "06-river-crossing.ipynb").read_bytes())["cells"]
     wanted = "download-library", "check-import", "lonely_words"
     code = ["".join(cell["source"]) for cell in cells if cell["id"] in wanted]
     code += [OWN["solution"], "print(check('lonely_words', lonely_words).message)"]
@@ -143,13 +149,14 @@ def test_a_students_copy_checks_the_exercise_and_reads_the_words(site, way, tmp_
 
 
 def test_a_student_solves_the_teachers_exercise(reader_of, site):
-    reader = reader_of(site)
-    page = reader.open(KEPT[2])
-    chapters = page.locator(".bd-docs-nav a[href^='0']")
-    expect(chapters.last).to_contain_text("6. Man, cabbage, goat, wolf")
+    reader = reader_of(site, PATH)
+    page = reader.open(KEPT[1])
+    expect(page.locator(".bd-docs-nav a.current")).to_contain_text(
+        "6. Man, cabbage, goat, wolf"
+    )
     expect(page.locator(".logo__title").first).to_have_text(TITLE)
     expect(
-        page.get_by_role("heading", name="Exercise 3.12: Lonely words")
+        page.get_by_role("heading", name=re.compile(r"Exercise 6\.\d+: Lonely words"))
     ).to_be_visible()
 
     cell = Cell(page, "lonely_words")
@@ -163,15 +170,17 @@ def test_a_student_solves_the_teachers_exercise(reader_of, site):
     cell.paste(f'{OWN["solution"]}\n{last}\ncheck("lonely_words", lonely_words)')
     assert re.search(r"(?s)yak.*Correct", cell.run())
     expect(cell.badge).to_be_visible()
-    expect(page.locator(".progress-panel .tally")).to_have_text("1 of 12 solved")
-    expect(page.locator(".contents-tally:visible")).to_contain_text("1/12")
+    total = page.locator(".tag_starter").count()
+    expect(page.locator(".progress-panel .tally")).to_have_text(f"1 of {total} solved")
+    expect(page.locator(".contents-tally:visible")).to_contain_text(f"1/{total}")
 
-    lecture = reader.open(KEPT[3], "?present")
+    hold_python(reader.context)
+    lecture = reader.open(KEPT[1], "?present")
     expect(lecture.locator("h1:visible")).to_contain_text("6. Man, cabbage")
 
 
 def test_a_teachers_exercise_has_lines_to_put_in_order(reader_of, site):
-    cell = Cell(reader_of(site).open(KEPT[0]), "halves")
+    cell = Cell(reader_of(site, PATH).open(KEPT[0]), "halves")
     cell.button(OPEN).click()
     hands = Hands(cell.box.locator(".arranger"), "mouse")
     for start, state in ("def halves", ""), ("print(", "failed"), ("return", "passed"):
@@ -184,7 +193,9 @@ def test_a_teachers_exercise_has_lines_to_put_in_order(reader_of, site):
 
 
 def test_a_written_answer_is_kept_exported_and_printed(reader_of, site):
-    page = reader_of(site).open(KEPT[1])
+    reader = reader_of(site, PATH)
+    hold_python(reader.context)
+    page = reader.open(KEPT[1])
     box = page.get_by_role("textbox", name="Your answer")
     box.click()
     page.keyboard.type("Oldest / <b>first</b>\n")
@@ -198,7 +209,7 @@ def test_a_written_answer_is_kept_exported_and_printed(reader_of, site):
 
     box.fill("")
     assert export(page)["pages"] == {}
-    expect(import_file(page, work)).to_have_text(
+    expect(import_file(page, work)).to_contain_text(
         "Imported 1 edited cell and 0 solved exercises."
     )
     expect(box).to_have_value(typed)

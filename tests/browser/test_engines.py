@@ -38,7 +38,10 @@ _LOSE_LIBRARY = """caches.open("stepping-stones:/courses/book/:offline")
     }).then(() => arguments[0](true), () => arguments[0](false))"""
 
 # Selenium's own WebKitGTK class uses what Selenium has deprecated.
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),
+    pytest.mark.exhaustive,
+]
 
 
 class Visitor:

@@ -1,10 +1,13 @@
 """The checks and the downloads, as a reader of the published book meets them."""
 
 import json
+from collections import defaultdict
 from zipfile import ZipFile
 
+import pytest
+
 from tests.browser.conftest import allowing
-from tests.browser.reader import Cell
+from tests.browser.reader import Cell, hold_python
 from tests.exercises.printed_exercises import ANSWERS, code_of, printed
 from tests.tiny_book import PAGE
 
@@ -15,33 +18,58 @@ def judge(code, check_line):
     linecache.cache["<cell>"] = (len(code), None, code.splitlines(True), "<cell>")
     space = {{"check": check}}
     exec(compile(code, "<cell>", "exec"), space)
-    return eval(check_line, space).message
+    result = eval(check_line, space)
+    return result.passed, result.message
 print(json.dumps([judge(*case) for case in {cases!r}]))
 """
 
 
-def answers_in(chapter):
-    """Each exercise with its starter, its solution and a wrong answer."""
+def by_chapter():
+    chapters = defaultdict(dict)
     for name, exercise in printed().items():
+        chapters[exercise.chapter][name] = exercise
+    assert chapters
+    return chapters.values()
+
+
+def answers_to(exercises):
+    """Each exercise with its solution and a wrong answer."""
+    for name, exercise in exercises.items():
         wrong = [code_of(name, a) for a in ANSWERS.get(name, {}).get("wrong", [])[:1]]
-        if exercise.chapter == chapter:
-            for code in exercise.starter, exercise.solution, *wrong:
-                yield exercise, code
+        for code in exercise.solution, *wrong:
+            yield exercise, code
 
 
-def test_the_page_agrees_with_cpython(tiny, tiny_site):
+@pytest.fixture
+def judge(tiny, tiny_site):
+    """Give a function that has the page's Python judge some answers."""
     cell = Cell(allowing(120, tiny, tiny_site).open(PAGE), "scratch")
-    assert printed()
-    for chapter in sorted({exercise.chapter for exercise in printed().values()}):
-        answers = list(answers_in(chapter))
-        cell.paste(JUDGE.format(cases=[(code, e.check_line) for e, code in answers]))
-        cell.button("Run").click()
+
+    def judge(answers):
+        cell.run(JUDGE.format(cases=[(code, e.check_line) for e, code in answers]))
+        return json.loads(cell.output.locator("pre").last.inner_text())
+
+    return judge
+
+
+def test_every_solution_passes_in_the_page(judge):
+    """The page's Python is slower, newer and on 32 bits."""
+    for exercises in by_chapter():
+        verdicts = judge((each, each.solution) for each in exercises.values())
+        named = zip(exercises, verdicts, strict=True)
+        assert {name: said for name, (passed, said) in named if not passed} == {}
+
+
+@pytest.mark.exhaustive
+def test_the_page_words_its_verdicts_as_cpython_does(judge):
+    for exercises in by_chapter():
+        answers = list(answers_to(exercises))
         wanted = [exercise.run(code).message for exercise, code in answers]
-        cell.finish()
-        assert json.loads(cell.output.locator("pre").last.inner_text()) == wanted
+        assert [said for _, said in judge(answers)] == wanted
 
 
 def test_the_download_button_and_the_guide_give_the_student_copies(reader):
+    hold_python(reader.context)
     page = reader.open("chapters/03-word-ladders")
     page.locator(".dropdown-download-buttons > button").click()
     with page.expect_download() as notebook:

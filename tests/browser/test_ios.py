@@ -6,7 +6,7 @@ not that iOS is content with it.
 
 import pytest
 
-from tests.browser.reader import Cell
+from tests.browser.reader import Cell, hold_python
 from tests.tiny_book import PAGE
 
 _SPY = """
@@ -24,21 +24,34 @@ WebAssembly.instantiate = (module, imports) => {
 """
 _DEVICE = """for (const [name, value] of Object.entries(%r))
     Object.defineProperty(navigator, name, {value});"""
+_OVERHEAR = "Worker.prototype.postMessage = ({isIOS}) => window.told = [isIOS]"
 
 
 @pytest.mark.parametrize(
-    ("device", "uses_gc"),
+    ("device", "is_ios"),
     [
-        ({"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3)"}, False),
-        ({"platform": "MacIntel", "maxTouchPoints": 5}, False),
-        ({"platform": "MacIntel", "maxTouchPoints": 0}, True),
+        ({"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3)"}, True),
+        ({"platform": "MacIntel", "maxTouchPoints": 5}, True),
+        ({"platform": "MacIntel", "maxTouchPoints": 0}, False),
     ],
     ids=["iPhone", "iPad", "Mac"],
 )
-def test_only_ios_does_without(reader_of, tiny_site, device, uses_gc):
+def test_the_worker_is_told_of_ios(tiny, device, is_ios):
+    hold_python(tiny.context)
+    tiny.context.add_init_script(_DEVICE % device + _OVERHEAR)
+    assert tiny.open(PAGE).wait_for_function("window.told").json_value() == [is_ios]
+
+
+@pytest.mark.parametrize(
+    ("touch_points", "uses_gc"),
+    [(5, False), pytest.param(0, True, marks=pytest.mark.exhaustive)],
+    ids=["iPad", "Mac"],
+)
+def test_only_ios_does_without(reader_of, tiny_site, touch_points, uses_gc):
+    device = {"platform": "MacIntel", "maxTouchPoints": touch_points}
     [worker] = tiny_site.glob("live/*/worker.js")
     script = f"(() => {{ {_SPY} }})();\n{worker.read_text('utf-8')}"
-    reader = reader_of(tiny_site, cold=True)
+    reader = reader_of(tiny_site, f"/touch-{touch_points}/")  # With its own snapshot.
     reader.context.add_init_script(_DEVICE % device)
     reader.context.route(
         "**/worker.js",

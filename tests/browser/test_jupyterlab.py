@@ -1,4 +1,4 @@
-"""In real JupyterLab, every control of every explorer responds, and links land."""
+"""In real JupyterLab, each kind of control responds, and links land."""
 
 import gzip
 import json
@@ -15,10 +15,7 @@ from playwright.sync_api import expect
 from steppingstones._building.copies import side_by_side
 from tests.browser.reader import PATIENCE_MS
 from tests.browser.test_arranging import (
-    LINES,
     OPEN,
-    PROOF,
-    PROOFS,
     RIGHT,
     build,
     carry_from_afar,
@@ -27,8 +24,10 @@ from tests.browser.test_arranging import (
 from tests.browser.test_board import TOY, work_the_toy
 from tests.browser.test_practice import Drill, sit_dijkstra_by_keyboard
 from tests.browser.test_stepping import WRONG, step_to_the_bug
-from tests.browser.twins import Twins, down_to_last_explorer, explorers_on_cpython
-from tests.contents import NOTEBOOKS, notebook
+from tests.browser.third_page import CHECK, LINES, PROOF_CELL
+from tests.browser.twins import SAMPLES, Twins, twins_of_samples
+from tests.chapters.controls import down_to_last_explorer, explorers_in
+from tests.contents import CHAPTERS, NOTEBOOKS, notebook
 from tests.drills.acting import right_steps
 from tests.tiny_book import text
 
@@ -42,14 +41,16 @@ _KERNEL_IS_IDLE = """path => {
     const session = jupyterapp.shell.currentWidget?.sessionContext?.session;
     return session?.path === path && session.kernel?.status === "idle";
 }"""
-_CLOSE_ALL = """async () => {
-    for (const panel of [...jupyterapp.shell.widgets("main")]) {
-        if (!panel.sessionContext) continue;
-        await panel.sessionContext.ready;
-        await panel.sessionContext.shutdown();
-        panel.dispose();
-    }
+_SET_CELLS = """cells => {
+    const {model: {sharedModel}, context} = jupyterapp.shell.currentWidget;
+    sharedModel.deleteCellRange(0, sharedModel.cells.length);
+    sharedModel.insertCells(0, cells);
+    return context.save();
 }"""
+_RUN_ALL = "void jupyterapp.commands.execute('notebook:run-all-cells')"
+_RESTART = "jupyterapp.shell.currentWidget.sessionContext.restartKernel()"
+NOTEBOOK = "shared.ipynb"
+MOST_BYTES = 500_000  # In one message to the kernel. It is 10 MB by default.
 HEADINGS = {
     "which-states-are-legal": "Which states are legal?",
     "the-listings-bug": "The listings' bug",
@@ -69,6 +70,7 @@ def lab(browser, tmp_path_factory):
         *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
         f"--ServerApp.root_dir={folder}",
         f"--IdentityProvider.token=t{secrets.token_hex()}",
+        f"--ServerApp.tornado_settings={ {'websocket_max_message_size': MOST_BYTES} }",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly",
     ]
@@ -94,38 +96,31 @@ def lab(browser, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tab(browser, lab):
-    """JupyterLab takes seconds to load, so the tests share one tab."""
-    _, server = lab
+def page(browser, lab):
+    """JupyterLab takes seconds to load, so the tests share a tab and a kernel."""
+    folder, server = lab
+    nbformat.write(notebook_of([]), folder / NOTEBOOK)
     with browser.new_context(viewport={"width": 1280, "height": 1000}) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
-        page.goto(f"{server['url']}lab?reset&token={server['token']}")
-        page.locator(".jp-Launcher").wait_for()
+        page.goto(f"{server['url']}lab/tree/{NOTEBOOK}?token={server['token']}")
+        page.locator(".jp-Notebook").wait_for()
         yield page
 
 
 @pytest.fixture
-def page(tab):
-    yield tab
-    tab.evaluate(_CLOSE_ALL)
-
-
-@pytest.fixture
-def run(page, lab):
-    """Give a function that opens a new notebook of code or cells, and runs them."""
-    folder, _ = lab
+def run(page):
+    """Give a function that runs code or cells, in place of the notebook's own."""
 
     def run(*sources):
-        file = f"{secrets.token_hex(4)}.ipynb"
         cells = [
             nbformat.v4.new_code_cell(each) if isinstance(each, str) else each
             for each in sources
         ]
-        nbformat.write(notebook_of(cells), folder / file)
-        page.evaluate(_OPEN, file)
-        page.wait_for_function(_KERNEL_IS_IDLE, arg=file)
-        page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+        page.evaluate(_OPEN, NOTEBOOK)
+        page.wait_for_function(_KERNEL_IS_IDLE, arg=NOTEBOOK)
+        page.evaluate(_SET_CELLS, cells)
+        page.evaluate(_RUN_ALL)
 
     return run
 
@@ -135,21 +130,24 @@ def notebook_of(cells):
     return nbformat.v4.new_notebook(cells=cells, metadata=kernel)
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_every_explorer_responds(page, run, name):
-    sources = {cell.id: cell.source for cell in down_to_last_explorer(name)}
-    run(*sources.values())
-    for cell, twin in explorers_on_cpython(name).items():
-        box = page.locator(".jp-CodeCell").nth(list(sources).index(cell))
+def work_beside_twins(page, cells, twins):
+    names = [cell.id for cell in cells]
+    for name, twin in twins.items():
+        box = page.locator(".jp-CodeCell").nth(names.index(name))
         live = box.locator(".jupyter-widgets.explorer")
         live.scroll_into_view_if_needed()
         Twins(live, twin).work_every_control()
 
 
+def test_each_kind_of_control_acts_as_on_cpython(page, run):
+    run(*(cell.source for cell in SAMPLES))
+    work_beside_twins(page, SAMPLES, twins_of_samples())
+
+
 def test_a_list_too_big_to_send_is_refused_in_words_and_the_remedy_works(page, run):
     code = "from steppingstones import explorers\n"
     code += "explorers.word_ladder(['cat', 'cot'], 'cat', 'cot')"
-    big = (b"cat\ncot\ndog\n# " + b"padding " * 100 + b"\n") * 15_000
+    big = (b"cat\ncot\ndog\n# " + b"padding " * 100 + b"\n") * (MOST_BYTES // 800)
     run(code)
     for data, words in (big, "10 MB"), (gzip.compress(big), "Using 3 words"):
         with page.expect_file_chooser() as chooser:
@@ -187,13 +185,17 @@ def test_drills_take_the_mouse_and_the_keyboard_and_share_a_record(page, run):
     sit_dijkstra_by_keyboard(second)
 
 
-def cells_of(chapter, *names):
-    return [cell for cell in notebook(chapter).cells if cell.id in names]
-
-
-@pytest.mark.parametrize("way", ["mouse", "finger", "keyboard"])
+@pytest.mark.parametrize(
+    "way",
+    [
+        "mouse",
+        pytest.param("finger", marks=pytest.mark.exhaustive),
+        pytest.param("keyboard", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_lines_are_put_in_order_only_where_the_solution_is(page, run, way):
-    run(*cells_of(LINES, "check-import", "diffCt", "diffCt-solution", "okToUse"))
+    [unsolved] = [cell for cell in notebook(CHAPTERS[3]).cells if cell.id == "okToUse"]
+    run(CHECK, *LINES, unsolved)
     expect(page.get_by_role("button", name="Step through it")).to_have_count(1)
     page.get_by_role("button", name=OPEN).press("Enter")
     board = page.locator(".jupyter-widgets.arranger")
@@ -204,7 +206,7 @@ def test_lines_are_put_in_order_only_where_the_solution_is(page, run, way):
 
 
 def test_a_proof_is_judged_when_its_cell_is_run_again(page, run):
-    run(*cells_of(PROOFS, "check-import", PROOF))
+    run(CHECK, PROOF_CELL)
     board = page.locator(".jupyter-widgets.arranger")
     page.set_viewport_size({"width": 1280, "height": 600})
     window = page.locator(".jp-WindowedPanel-outer").bounding_box()
@@ -213,7 +215,7 @@ def test_a_proof_is_judged_when_its_cell_is_run_again(page, run):
     board.get_by_role("button", name="Start again").click()
     expect(board).to_contain_text("You have used 0 of")
     build(board, "mouse", RIGHT)
-    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    page.evaluate(_RUN_ALL)
     expect(page.locator(".check")).to_contain_text(f'their letters: "{RIGHT}"')
 
 
@@ -223,23 +225,31 @@ def test_a_drawing_outlives_a_new_run_of_its_cell(page, run):
     run(code, code)
     page.get_by_role("button", name="Add node").nth(1).click()
     expect(page.locator(".sketch [data-node]")).to_have_count(1)
-    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    page.evaluate(_RUN_ALL)
     printed = page.locator(".jp-RenderedText")
     expect(printed).to_have_text(["Nodes: []", "Nodes: ['A']"])
     expect(page.locator(".sketch [data-node]")).to_have_count(1)
 
 
-@pytest.mark.parametrize("anchor", HEADINGS)
-def test_a_link_to_another_notebook_lands_whatever_its_punctuation(page, lab, anchor):
+def test_a_link_to_another_notebook_lands_whatever_its_punctuation(page, run, lab):
     folder, _ = lab
-    filler = [text(f"filler-{i}", "Words.\n\n" * 20) for i in range(4)]
-    start, end = f"from-{anchor}.ipynb", f"to-{anchor}.ipynb"
-    books = {
-        start: notebook_of([text("link", f"[Follow me](../chapters/{end}#{anchor})")]),
-        end: notebook_of([*filler, text("heading", f"## {HEADINGS[anchor]}")]),
-    }
-    for name, copy in side_by_side(books).items():
-        nbformat.write(copy, folder / name)
-    page.evaluate(_OPEN, start)
-    page.get_by_role("link", name="Follow me").click()
-    expect(page.get_by_role("heading", name=HEADINGS[anchor])).to_be_in_viewport()
+    links = [text(name, f"[{name}](../chapters/far.ipynb#{name})") for name in HEADINGS]
+    filler = "Words.\n\n" * 40
+    far = [text(name, f"{filler}## {words}") for name, words in HEADINGS.items()]
+    copies = side_by_side({NOTEBOOK: notebook_of(links), "far.ipynb": notebook_of(far)})
+    nbformat.write(copies["far.ipynb"], folder / "far.ipynb")
+    run(*copies[NOTEBOOK].cells)
+    for name, words in HEADINGS.items():
+        page.get_by_role("link", name=name).click()
+        expect(page.get_by_role("heading", name=words)).to_be_in_viewport()
+        page.evaluate(_OPEN, NOTEBOOK)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_control_of_every_explorer_acts_as_on_cpython(page, run, name):
+    run()
+    page.evaluate(_RESTART)  # The twins know nothing of an earlier test's drills.
+    cells = down_to_last_explorer(name)
+    run(*(cell.source for cell in cells))
+    work_beside_twins(page, cells, explorers_in(cells))

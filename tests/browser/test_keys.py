@@ -2,8 +2,10 @@
 
 import string
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import SHORT_PHONE
 from tests.browser.reader import Cell, hold_python, tab_to, type_code, wait_for_python
 from tests.contents import CHAPTERS
 from tests.exercises.printed_exercises import printed
@@ -34,12 +36,12 @@ def strike(session, character, key, held):
     session.send(send, {"type": "keyUp", "modifiers": held, **event})
 
 
-def test_every_printable_character_can_be_typed(tiny):
-    page = tiny.open(PAGE)
-    cell = Cell(page, "scratch")
-    assert cell.run("print(10/2, 7//2)") == "5.0 3"
-    box = Cell(page, "explorer").live_explorer().get_by_role("textbox", name="From")
-    session = tiny.context.new_cdp_session(page)
+def test_every_printable_character_can_be_typed(shared):
+    cell = Cell(shared, "scratch")
+    cell.type("print(10/2, 7//2)")
+    assert cell.run() == "5.0 3"
+    box = Cell(shared, "explorer").live_explorer().get_by_role("textbox", name="From")
+    session = shared.context.new_cdp_session(shared)
     layouts = [
         (GERMAN_SHIFT, SHIFT),
         (MAC_OPTION, ALT),
@@ -53,7 +55,7 @@ def test_every_printable_character_can_be_typed(tiny):
     wanted = PRINTABLE + "".join("".join(keys) for keys, _ in layouts)
     for place in box, cell.editor:
         place.press("ControlOrMeta+a")
-        page.keyboard.type(PRINTABLE)
+        shared.keyboard.type(PRINTABLE)
         for keys, held in layouts:
             for character, key in keys.items():
                 strike(session, character, key, held)
@@ -62,6 +64,7 @@ def test_every_printable_character_can_be_typed(tiny):
     assert cell.editor.text_content() == wanted
 
 
+@pytest.mark.exhaustive
 def test_a_chapter_is_solved_by_keyboard_alone_and_stays_solved(reader):
     page = reader.open(CHAPTERS[0])
     exercises = {name: e for name, e in printed().items() if e.chapter == 1}
@@ -86,13 +89,13 @@ def test_a_chapter_is_solved_by_keyboard_alone_and_stays_solved(reader):
     assert "even finishes 5/121" in q1.run(fast + exercises["q1"].check_line)
 
 
-def test_the_editor_leaves_each_line_at_the_depth_at_which_it_was_typed(tiny):
+def test_the_editor_leaves_each_line_at_the_depth_at_which_it_was_typed(shared):
     source = (
         "for x in y:\n    if a:\n        if b:\n            c\n    else:\n        d\n"
         "else:\n    try:\n        if a:\n            b\n    except E:\n        pass\n"
         "if a:\n    if b:\n        c\nelif d:\n    else_where = {\n        1: 2,\n    }"
     )
-    cell = Cell(tiny.open(PAGE), "scratch")
+    cell = Cell(shared, "scratch")
     cell.type(source)
     assert cell.box.locator(".cm-line").all_text_contents() == source.split("\n")
 
@@ -113,23 +116,22 @@ def test_tab_passes_through_every_cell_and_explorer_and_changes_nothing(tiny):
     )
 
 
-def test_the_focus_is_never_lost_with_the_button_that_had_it(tiny):
-    page = tiny.open(PAGE)
-    cell = Cell(page, "scratch")
+def test_the_focus_is_never_lost_with_the_button_that_had_it(shared):
+    cell = Cell(shared, "third")
     cell.type("print('begun')\nwhile True: pass")
     cell.button("Reset").press("Enter")
     expect(cell.button("Undo reset")).to_be_focused()
-    page.keyboard.press("Enter")
+    shared.keyboard.press("Enter")
     expect(cell.button("Reset")).to_be_focused()
     cell.button("Run").press("Enter")
     expect(cell.output).to_have_text("begun")
-    page.locator("#python-status").get_by_role("button", name="Stop").press("Enter")
+    shared.locator("#python-status").get_by_role("button", name="Stop").press("Enter")
     assert "Stopped" in cell.finish()
     expect(cell.output).to_be_focused()
 
 
-def test_a_typed_number_is_taken_or_answered(tiny):
-    cell = Cell(tiny.open(PAGE), "scratch")
+def test_a_typed_number_is_taken_or_answered(shared):
+    cell = Cell(shared, "scratch")
     cell.run("import ipywidgets\nipywidgets.IntSlider(0, 0, 40_000, 250)")
     readout, note = cell.box.locator(".widget-readout"), cell.box.get_by_role("alert")
     for typed, shown, said in [
@@ -145,12 +147,12 @@ def test_a_typed_number_is_taken_or_answered(tiny):
         expect(note).to_contain_text([said]) if said else expect(note).to_have_count(0)
 
 
-def test_a_phone_has_no_cause_to_zoom_in_on_what_is_typed_in(reader_of, tiny_site):
-    page = reader_of(tiny_site, viewport={"width": 375, "height": 667}).open(PAGE)
+def test_a_phone_has_no_cause_to_zoom_in_on_what_is_typed_in(shared):
+    shared.set_viewport_size(SHORT_PHONE)
     for name in "explorer", "fractions":
-        Cell(page, name).live_explorer()
-    Cell(page, "scratch").editor.wait_for()
-    sizes = page.locator(
+        Cell(shared, name).live_explorer()
+    Cell(shared, "scratch").editor.wait_for()
+    sizes = shared.locator(
         ".cm-content, .explorer :is([type=text], [type=number]), .widget-readout"
     ).evaluate_all("all => all.map(box => parseFloat(getComputedStyle(box).fontSize))")
     assert min(sizes) >= 16

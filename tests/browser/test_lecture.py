@@ -1,48 +1,14 @@
-"""Each chapter's lecture view, on a projector, with a clicker."""
+"""The lecture view, with a clicker. test_chapters.py looks at every slide."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import violations
-from tests.browser.reader import wait_for_python
+from tests.browser.conftest import WHOLE
+from tests.browser.reader import hold_python, wait_for_python
 from tests.browser.second_page import SECOND
-from tests.contents import CHAPTERS, code_cells, tags
-
-PROJECTOR = {"width": 1920, "height": 1080}
-# The size on the screen of the least text in a box, and that text.
-LEAST_TEXT = """box => {
-    const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), found = [];
-    while (walker.nextNode()) {
-        const text = walker.currentNode.data.trim(), at = walker.currentNode.parentNode;
-        if (!text || at.closest(".katex") || !at.checkVisibility()) continue;
-        const matrix = at.getScreenCTM?.(), slide = at.closest(".slide");
-        const scale = matrix ? Math.hypot(matrix.a, matrix.b) : slide?.style.scale ?? 1;
-        found.push([parseFloat(getComputedStyle(at).fontSize) * scale, text]);
-    }
-    return found.sort(([a], [b]) => a - b)[0] ?? [99, ""];
-}"""
-_FAULTS = """slide => {
-    const {top, bottom, left, right, width, height} = slide.getBoundingClientRect();
-    const boxes = [...slide.querySelectorAll("pre, .cm-scroller, [tabindex]")];
-    return Object.entries({
-        "off the screen": top < 0 || left < 0 || right > 1920 || bottom > 1080,
-        "does not fill the screen": width < 1600 && height < 900,
-        "scrolls": boxes.some(b => !b.closest("svg") && b.clientWidth > 1
-            && getComputedStyle(b).overflowX !== "visible"
-            && b.scrollWidth > b.clientWidth + 1),
-    }).filter(([, found]) => found).map(([fault]) => fault);
-}"""
-_LOOK = f"""async () => {{
-    await new Promise(done => requestAnimationFrame(() => setTimeout(done, 20)));
-    const slides = [...document.querySelectorAll(".slide")];
-    const slide = slides.find(each => each.checkVisibility());
-    return {{
-        showing: [location.hash, slide.innerText],
-        explores: slide.matches(".slide-explorer"),
-        least: ({LEAST_TEXT})(document.querySelector(".lecture")),
-        faults: ({_FAULTS})(slide),
-    }};
-}}"""
+from tests.browser.slides import PROJECTOR, faults_in_slides
+from tests.contents import CHAPTERS
 
 
 def first_slide(page):
@@ -55,32 +21,18 @@ def slide_number(page):
     return int(page.evaluate("location.hash.slice(1)"))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("chapter", CHAPTERS)
-def test_every_slide_fills_the_screen_in_large_type(reader_of, book_site, chapter):
-    page = reader_of(book_site, viewport=PROJECTOR).open(chapter, "?present")
-    slide = first_slide(page)
-    faults, explorers, last = [], set(), None
-    while (seen := page.evaluate(_LOOK))["showing"] != last:
-        if seen["explores"]:
-            picture = slide.locator(".widget-host .explorer-picture > div")
-            picture.wait_for(state="attached")
-            expect(slide.locator(".cell")).to_have_attribute("data-state", "idle")
-            seen = page.evaluate(_LOOK)
-            explorers.add(seen["showing"][0])
-        last = seen["showing"]
-        size, text = seen["least"]
-        if size < 23.99:
-            seen["faults"].append(f"{text!r} is {size:.1f} px")
-        faults += [f"slide {last[0]}: {fault}" for fault in seen["faults"]]
-        page.keyboard.press("PageDown")
-    assert faults == []
-    lesson = [c for c in code_cells(chapter) if "starter" not in tags(c)]
-    assert len(explorers) == sum("explorer" in tags(cell) for cell in lesson)
+def test_every_slide_reads_well_with_its_explorer_rewound(
+    reader_of, book_site, chapter
+):
+    page = reader_of(book_site, WHOLE, viewport=PROJECTOR).open(chapter, "?present")
+    first_slide(page)
+    assert faults_in_slides(page, chapter) == []
 
 
 def test_a_clicker_moves_on_and_back_and_answers_wait(reader_of, book_site):
-    page = reader_of(book_site, viewport=PROJECTOR).open(CHAPTERS[1])
-    page.get_by_role("link", name="Lecture view").click()
+    page = reader_of(book_site, WHOLE, viewport=PROJECTOR).open(CHAPTERS[1], "?present")
     slide = first_slide(page)
 
     def click_to(selector):
@@ -106,19 +58,25 @@ def test_a_clicker_moves_on_and_back_and_answers_wait(reader_of, book_site):
     number, before = slide_number(page), handle.get_attribute("aria-valuenow")
     handle.press("ArrowRight")
     expect(handle).not_to_have_attribute("aria-valuenow", before)
+    before = handle.get_attribute("aria-valuenow")
+    page.keyboard.press("PageDown")  # The clicker steps the explorer first.
+    expect(handle).not_to_have_attribute("aria-valuenow", before)
     moved = handle.get_attribute("aria-valuenow")
-    page.keyboard.press("PageDown")
+    page.keyboard.press("Shift+PageDown")
     assert slide_number(page) == number + 1
-    page.keyboard.press("PageUp")
+    page.keyboard.press("Shift+PageUp")
     assert slide_number(page) == number
     expect(handle).to_have_attribute("aria-valuenow", moved)
+    hold_python(page)
     page.reload()
     expect(slide.locator(".tag_explorer")).to_be_visible()
-    assert [v for v in violations(page) if not v.startswith("too wide")] == []
+    found = violations(page, [("dark", PROJECTOR)])
+    assert [fault for fault in found if not fault.startswith("too wide")] == []
 
 
 def test_what_each_press_shows_and_where_leave_goes(reader_of, tiny_site):
-    page = reader_of(tiny_site, viewport=PROJECTOR).open(SECOND, "?present")
+    page = reader_of(tiny_site, viewport=PROJECTOR).open(SECOND)
+    page.get_by_role("link", name="Lecture view").click()
     slide = first_slide(page)
 
     def press():

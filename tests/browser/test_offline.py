@@ -12,7 +12,7 @@ from book.extension.identity import stamp
 from tests.browser import access, harness
 from tests.browser.reader import PATIENCE_MS, Cell, hold_python, wait_for_python
 from tests.browser.test_snapshot import run, stop_a_loop
-from tests.contents import CHAPTERS, NOTEBOOKS
+from tests.contents import NOTEBOOKS
 from tests.tiny_book import PAGE
 
 _EDITION = "import edition\nedition.NAME"
@@ -33,6 +33,11 @@ _STAGE = """async () => {
 _NOTE_FAILURE = """window.channel = new BroadcastChannel(
     "stepping-stones:/courses/book/:offline");
 channel.onmessage = ({data}) => window.failure = data"""
+_LIBRARY = """async () => {
+    const {version} = JSON.parse(document.getElementById("live-page").textContent);
+    const zip = await (await fetch(`../live/book.zip?v=${version}`)).text();
+    return zip.match(/NAME = '\\w+'/)[0];
+}"""
 _BOX = '<div id="keep-offline"></div>'
 
 
@@ -75,8 +80,8 @@ def host():
 
 @pytest.fixture
 def owner(reader_of, site):
-    """A reader with a profile of their own, who is going to meet failing requests."""
-    reader = reader_of(site.folder, cold=True)
+    """A reader at an address of their own, who is going to meet failing requests."""
+    reader = reader_of(site.folder)
     yield reader
     reader.problems[:] = [p for p in reader.problems if p.startswith(("error", "out"))]
 
@@ -108,6 +113,14 @@ def expect_edition(page, name):
     assert run(page, _EDITION) == repr(name)
 
 
+def expect_copy(page, name):
+    """With no connection, a page and the library that it names are of one edition."""
+    with page.context.new_page() as tab:
+        tab.goto(page.url)
+        expect(tab.locator("#edition")).to_have_text(name)
+        assert tab.evaluate(_LIBRARY) == f"NAME = {name!r}"
+
+
 def wait_for_the_new_copy(page):
     """Chromium may keep the old worker for five minutes, so end it as it would."""
     session = page.context.new_cdp_session(page)
@@ -119,16 +132,15 @@ def wait_for_the_new_copy(page):
             session.send("ServiceWorker.stopAllWorkers")
         elif stage == "old":  # It met the host part way through publishing.
             page.reload()
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(300)
 
 
 def offline_caches(page):
     return [name for name in page.evaluate("caches.keys()") if "offline" in name]
 
 
-def test_one_press_keeps_the_whole_book(reader_of, book_site, host):
-    reader = reader_of(book_site, cold=True)
-    page = reader.open("book/welcome")
+def test_one_press_keeps_pages_python_downloads_slides_and_search(owner, host):
+    page = owner.open("book/start")
     offer = box(page, "none").inner_text()
     host.held = "asm.mjs"
     press(page, "Keep offline")
@@ -144,6 +156,25 @@ def test_one_press_keeps_the_whole_book(reader_of, book_site, host):
         return Math.round(size / 1e6);
     }""")
     assert f"takes {size} MB" in offer
+    disconnect(host, page)
+
+    page.goto(f"{owner.site}{PAGE}.html")
+    expect_edition(page, "first")
+    expect(Cell(page, "explorer").live_explorer()).to_contain_text("4 steps")
+    with page.expect_download() as notebook:
+        page.locator(".dropdown-download-buttons > button").click()
+        page.locator(".btn-download-source-button").click()
+    assert "download-library" in notebook.value.path().read_text("utf-8")
+    page.goto(f"{owner.site}{PAGE}.html?present")
+    page.locator(".slide:visible").wait_for()
+    page.goto(f"{owner.site}search.html?q=heap")
+    expect(page.locator("#search-results .context").first).to_contain_text("heap")
+
+
+@pytest.mark.exhaustive
+def test_the_whole_book_works_offline(reader_of, book_site, host):
+    reader = reader_of(book_site, cold=True)
+    page = keep(reader, "book/welcome")
     page.evaluate("caches.delete('stepping-stones:/courses/book/:snapshot')")
     disconnect(host, page)
 
@@ -159,36 +190,19 @@ def test_one_press_keeps_the_whole_book(reader_of, book_site, host):
         page.locator("#my-work").wait_for()
     first = page.locator(".tag_explorer").first.get_attribute("id")
     Cell(page, first.removeprefix("cell-")).live_explorer()
-    with page.expect_download() as notebook:
-        page.locator(".dropdown-download-buttons > button").click()
-        page.locator(".btn-download-source-button").click()
-    assert "download-library" in notebook.value.path().read_text("utf-8")
-    page.goto(f"{reader.site}{CHAPTERS[0]}.html?present")
-    page.locator(".slide:visible").wait_for()
-    wait_for_python(page)
-    page.goto(f"{reader.site}search.html?q=cabbage")
-    expect(page.locator("#search-results .context").first).to_contain_text("cabbage")
 
 
-@pytest.mark.parametrize("kept", [False, True], ids=["not kept", "kept"])
-def test_a_new_build_arrives_at_the_next_visit(owner, site, host, kept):
-    if kept:
-        keep(owner).close()
-    page = owner.open(PAGE)
-    expect_edition(page, "first")
-    page.close()
+def test_a_new_build_arrives_at_the_next_visit_and_in_the_copy(owner, site, host):
+    page = keep(owner)
     site.publish("second")
-    page = owner.open(PAGE)
+    page.close()
+    page = owner.open("book/start")
     expect(page.locator("#edition")).to_have_text("second")
-    Cell(page, "scratch").expect_code(_EDITION)
-    expect_edition(page, "second")
-    if kept:
-        wait_for_the_new_copy(page)
-        disconnect(host, page)
-        page.evaluate("caches.delete('stepping-stones:/courses/book/:snapshot')")
-        expect_edition(owner.open(PAGE), "second")
-        urls = page.evaluate(_KEPT, *offline_caches(page))
-        assert sum("book.zip" in url for url in urls) == 1
+    wait_for_the_new_copy(page)
+    disconnect(host, page)
+    expect_copy(page, "second")
+    urls = page.evaluate(_KEPT, *offline_caches(page))
+    assert sum("book.zip" in url for url in urls) == 1
 
 
 def test_a_tab_left_open_keeps_to_its_build_or_asks_for_a_reload(owner, site):
@@ -202,6 +216,8 @@ def test_a_tab_left_open_keeps_to_its_build_or_asks_for_a_reload(owner, site):
     waiting.wait_for_load_state("load")
     waiting.keyboard.press("Shift")
     site.publish("second")
+    later = owner.open(PAGE)  # The cache still holds the first build, and its snapshot.
+    expect_edition(later, "second")
     owner.context.new_cdp_session(running).send("Network.clearBrowserCache")
 
     stop_a_loop(running)
@@ -210,7 +226,7 @@ def test_a_tab_left_open_keeps_to_its_build_or_asks_for_a_reload(owner, site):
     wait_for_python(waiting, "failed")
     waiting.unroute_all()
     waiting.locator("#newer-note").get_by_role("button", name="Reload").click()
-    expect_edition(waiting, "second")
+    expect(waiting.locator("#edition")).to_have_text("second")
 
 
 def test_a_broken_update_leaves_the_old_copy_whole(owner, site, host):
@@ -224,7 +240,7 @@ def test_a_broken_update_leaves_the_old_copy_whole(owner, site, host):
     expect(box(page, "behind")).to_contain_text("Update the copy")
     assert site.folder / f"{PAGE}.html" in host.served
     disconnect(host, page)
-    expect_edition(owner.open(PAGE), "first")
+    expect_copy(page, "first")
     host.refused = None
     press(page, "Update the copy")
     wait_for_the_new_copy(page)
@@ -260,6 +276,7 @@ def test_saving_carries_on_after_a_failure_and_can_be_undone(owner, site, host):
     assert page.evaluate("localStorage.mine") == "work"
 
 
+@pytest.mark.exhaustive
 def test_a_book_inside_anothers_path_keeps_apart(owner, host, tiny_site, tmp_path):
     inner = Site(tiny_site, tmp_path / "inner").publish("inner")
     host.folders["/courses/book/inner/"] = inner
@@ -272,10 +289,10 @@ def test_a_book_inside_anothers_path_keeps_apart(owner, host, tiny_site, tmp_pat
     press(page, "Keep offline")
     box(page, "kept")
     disconnect(host, page)
-    expect(owner.open(PAGE).locator("#edition")).to_have_text("first")
+    expect(owner.open("book/start").locator("#edition")).to_have_text("first")
     press(outer, "Remove the copy")
     box(outer, "none")
-    expect_edition(owner.open(f"inner/{PAGE}"), "inner")
+    expect(owner.open("inner/book/start").locator("#edition")).to_have_text("inner")
 
 
 def test_full_storage_is_left_as_it_was(owner, host):
@@ -310,4 +327,4 @@ def test_plain_http_works_online_and_says_why_not_offline(owner, site, host):
     assert said.get_by_role("button").count() == 0
     expect_edition(owner.open(PAGE), "first")
     site.publish("second")
-    expect_edition(owner.open(PAGE), "second")
+    expect(owner.open("book/start").locator("#edition")).to_have_text("second")

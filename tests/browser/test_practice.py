@@ -1,10 +1,12 @@
 """The drills, by mouse, finger and keyboard, and their record as part of saved work."""
 
+import pytest
 from playwright.sync_api import expect
 
 from steppingstones._drills import DRILLS, ask
 from tests import tiny_book
 from tests.browser.access import CRAMPED, SHORT_PHONE, violations
+from tests.browser.conftest import WHOLE
 from tests.browser.reader import Cell, export, import_file, middle, stroke, tab_to
 from tests.browser.test_saved_work import VERSION_1
 from tests.contents import CHAPTERS
@@ -60,14 +62,26 @@ def opened(reader, query="", **options):
     return Drill(Cell(reader.open(PAGE, query), "practice").live_explorer(), **options)
 
 
-def test_every_drill_can_be_finished_with_a_finger_on_a_phone(reader_of, book_site):
-    reader = reader_of(book_site, viewport=SHORT_PHONE, has_touch=True)
+@pytest.mark.parametrize(
+    "finished",
+    [
+        ("kruskal", "strong-components", "egyptian"),
+        pytest.param(DRILLS, marks=pytest.mark.exhaustive),
+    ],
+    ids=["edges, groups and numbers", "all"],
+)
+def test_drills_fit_a_phone_and_are_finished_by_finger(reader_of, book_site, finished):
+    assert set(finished) <= set(DRILLS)
+    reader = reader_of(book_site, WHOLE, viewport=SHORT_PHONE, has_touch=True)
     drill = opened(reader, finger=True)
+    # An unfinished answer adds a button, and the drill is then at its tallest.
+    drill.give(right_steps(*drill.asked)[:1])
     for name, kind in DRILLS.items():
         drill.choose("Drill", kind.title)
         assert drill.asked[0] == name and drill.page.evaluate(CRAMPED) == []
-        drill.give(right_steps(*drill.asked))
-        expect(drill.status).to_have_text("Correct. Every step is right.")
+        if name in finished:
+            drill.give(right_steps(*drill.asked))
+            expect(drill.status).to_have_text("Correct. Every step is right.")
         assert drill.box.evaluate("box => box.scrollWidth <= box.clientWidth + 1")
 
 
@@ -95,7 +109,7 @@ def test_a_link_opens_an_exam_that_can_be_sat_by_keyboard(reader):
     assert drill.asked == ("dijkstra", 31)
     drill.box.get_by_role("button", name="Another").focus()
     sit_dijkstra_by_keyboard(drill)
-    assert violations(drill.page, ("light", "dark")) == []
+    assert violations(drill.page, within="#cell-practice") == []
     drill.page.reload()
     Cell(drill.page, "practice").live_explorer()
     expect(drill.status).to_contain_text("is wrong.")
@@ -118,9 +132,10 @@ def test_a_chapter_adds_to_the_record_which_is_exported_and_imported(reader):
     practice.page.close()
     asked, file = drill.asked, export(page)
     assert "record:drawing" in file["pages"][PAGE]["edits"]
-    page.evaluate("localStorage.clear()")
-    drill.box.get_by_role("link", name="Link to this question").click()
-    page.wait_for_url("**/practice.html?*")
+    link = drill.box.get_by_role("link", name="Link to this question")
+    page.evaluate("addEventListener('pagehide', () => localStorage.clear())")
+    link.click()
+    page.wait_for_url("**/practice.html*")
     drill = Drill(Cell(page, "practice").live_explorer())
     assert drill.asked == asked
     expect(drill.box).to_contain_text("0 of 12 mastered")
@@ -128,7 +143,6 @@ def test_a_chapter_adds_to_the_record_which_is_exported_and_imported(reader):
     page.locator("#my-work").click()
     expect(import_file(page, VERSION_1.read_bytes())).to_contain_text("Imported")
     said = import_file(page, file)
-    said.get_by_role("button", name="Keep this browser's").click()  # Its open question.
     expect(said).to_contain_text("the practice record")
     expect(drill.box).to_contain_text("1 of 12 mastered")
     page.keyboard.press("Escape")

@@ -1,130 +1,43 @@
-"""A chapter, its worksheet and its answer key, on paper."""
+"""Printing. test_chapters.py looks at what each chapter's printouts hold."""
 
-import io
 import re
 
-import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from steppingstones._exercises.registry import EXERCISES
 from tests.browser.access import SHORT_PHONE, violations
+from tests.browser.paper import (
+    A4_WITHIN_MARGINS,
+    SCREEN_ONLY,
+    choose,
+    on_paper,
+    pdf_text,
+    squeezed,
+)
 from tests.browser.reader import Cell, hold_python, import_file
 from tests.browser.second_page import SECOND
-from tests.contents import CHAPTERS, notebook, tags
-from tests.exercises.printed_exercises import printed
+from tests.browser.third_page import THIRD
 from tests.tiny_book import PAGE
 
-A4_WITHIN_MARGINS = {"width": 673, "height": 1000}
-SCREEN_ONLY = (
-    "not attempted|Hint 1|Worked solution|Solved|My work|Export|Reset|Put the lines"
-)
-_COLOURS = """() => [...document.querySelectorAll("html, body, .bd-article *")]
-    .filter(part => part.checkVisibility())
-    .map(part => getComputedStyle(part))
-    .map(style => [style.color, style.backgroundColor, style.filter].join(" "))"""
-_CUT_OFF = """() => [...document.querySelectorAll("html, .bd-article :is(div, pre)")]
-    .filter(box => !box.closest(".widget-slider"))
-    .filter(box => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.closest("[id]")?.id ?? "the page")"""
 
-
-def squeezed(text):
-    return "".join(text.split())
-
-
-def pdf_text(page):
-    pages = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
-    return "\n".join(sheet.extract_text() for sheet in pages)
-
-
-def choose(page, name):
-    page.emulate_media(media="screen")
-    if not page.get_by_role("dialog").count():
-        page.get_by_role("button", name="Print").click()
-    page.get_by_role("radio", name=name).check()
-    page.emulate_media(media="print")
-
-
-def on_paper(page):
-    """Return the text, having seen that it fits, has no button and is never dark."""
-    assert page.evaluate(_CUT_OFF) == []
-    assert page.locator("button:visible").count() == 0
-    colours = []
-    for theme in "dark", "light":
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        colours.append(set(page.evaluate(_COLOURS)))
-    assert colours[0] == colours[1]
-    text = page.locator("body").inner_text()
-    assert not re.search(SCREEN_ONLY, text)
-    return squeezed(text)
-
-
-@pytest.mark.parametrize("chapter", CHAPTERS)
-def test_each_of_the_three_has_what_it_should(reader_of, book_site, chapter):
-    reader = reader_of(book_site, viewport=A4_WITHIN_MARGINS)
-    hold_python(reader.context)
-    page = reader.open(chapter)
-    cells = notebook(chapter).cells
-    exercises = {cell.id: printed()[cell.id] for cell in cells if cell.id in printed()}
-    assert exercises
-    choose(page, "Chapter")
-    lesson = on_paper(page)
-    choose(page, "Answer key")
-    key = on_paper(page)
-    choose(page, "Worksheet")
-    sheet = on_paper(page)
-
-    assert "Summary" in lesson and "Summary" not in sheet + key
-    assert "worksheetNameDateExercise" in sheet
-    assert page.locator(".check:visible").count() == 0
-    assert key.count("Right.") >= sum("question" in tags(cell) for cell in cells)
-    places = page.locator("#sheet .tag_exercise").all()
-    for (name, exercise), place in zip(exercises.items(), places, strict=True):
-        solution = squeezed(exercise.solution)
-        assert solution in key and solution not in sheet, name
-        assert squeezed(exercise.starter) in lesson, name
-        assert squeezed(exercise.check_line) not in lesson + sheet, name
-        if "explorers.sketch(" in exercise.starter:
-            assert place.locator("svg [data-node]").first.is_visible(), name
-        elif sentences := EXERCISES[name].sentences:
-            for letter, sentence in sentences.items():
-                assert squeezed(letter + sentence.replace("$", "")) in sheet, name
-            assert "The letters of your proof" in place.inner_text()
-            continue
-        else:
-            assert squeezed(exercise.starter).removesuffix("...") in sheet, name
-        room = place.locator(".room-blank, .room-ruled").last
-        assert room.bounding_box()["height"] > 75, name
-        writes_code = bool(re.search("(?m)^(def|class) ", exercise.starter))
-        assert (room.get_attribute("class") == "room-ruled") == writes_code, name
-    for cell in cells:
-        for name in (tag[4:] for tag in tags(cell) if tag.startswith("for-")):
-            place = places[list(exercises).index(name)]
-            if "hide-input" in tags(cell):
-                assert place.locator("figure").is_visible()
-            else:
-                assert squeezed(cell.source) in squeezed(place.inner_text())
-
-
-def test_a_readers_work_is_in_the_chapters_pdf_and_in_no_sheet(reader):
+def test_a_readers_work_is_in_the_chapters_pdf_and_in_no_sheet(tiny):
     lines = [f"mine_{number} = {number}" for number in range(150)]
     code = "\n".join([*lines, f"# {'a long line ' * 30}that ends here"])
-    page = reader.open(CHAPTERS[0])
-    work = {CHAPTERS[0]: {"edits": {"q1": code}, "solved": ["q1"]}}
+    hold_python(tiny.context)
+    page = tiny.open(THIRD)
+    work = {THIRD: {"edits": {"diffCt": code}, "solved": ["diffCt"]}}
     import_file(page, {"format": "stepping-stones-work", "version": 1, "pages": work})
-    expect(Cell(page, "q1").editor).to_contain_text("mine_0")
+    expect(Cell(page, "diffCt").editor).to_contain_text("mine_0")
     page.reload()
-    Cell(page, "q1").editor.wait_for()
+    Cell(page, "diffCt").editor.wait_for()
     page.locator(".tag_solution summary").first.click()
     page.locator("h1:visible").scroll_into_view_if_needed()
     title = page.title()
 
     choose(page, "Worksheet")
     sheet = pdf_text(page)
-    assert "def q1(" in sheet and "mine_" not in sheet and "Summary" not in sheet
+    assert "def diffCt(" in sheet and "mine_" not in sheet and "Summary" not in sheet
     assert not re.search(SCREEN_ONLY, sheet)
-    assert page.title() == "1. Egyptian fractions: worksheet"
+    assert page.title() == "Third: worksheet"
     choose(page, "Answer key")
     assert "mine_" not in page.locator("body").inner_text()
 

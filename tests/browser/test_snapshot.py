@@ -19,14 +19,19 @@ _CHANGE = f"""async (name) => {{
     CHANGE;
     await cache.put(address, new Response(bytes));
 }}"""
+_ADDRESSES = """async name =>
+    (await (await caches.open(name)).keys()).map(({ url }) => url)"""
 _DRAW = "import random\nrandom.random()"
+# The page gives silent storage ten seconds to answer.
+_WAIT_LESS = """const wait = setTimeout;
+window.setTimeout = (act, ms, ...rest) =>
+    wait(act, ms === 10_000 ? 100 : ms, ...rest)"""
 
 
 def stored(page, cache=_CACHE):
     """Wait for a snapshot to be stored, and return the addresses in its cache."""
     for _ in range(PATIENCE_MS // 100):
-        found = page.evaluate(f"async name => (await ({_STORED})(name))?.[0]", cache)
-        if found:
+        if found := page.evaluate(_ADDRESSES, cache):
             return found
         page.wait_for_timeout(100)
     raise AssertionError("no snapshot was stored")
@@ -37,9 +42,7 @@ def cold_starts(reader):
 
 
 def run(page, source):
-    cell = Cell(page, "scratch")
-    cell.paste(source)
-    return cell.run()
+    return Cell(page, "scratch").run(source)
 
 
 def stop_a_loop(page):
@@ -62,6 +65,16 @@ def visited(tiny):
     return page
 
 
+def reload_slowly(page):
+    """A snapshot starts to load before the rest of the page's script has come."""
+    let_go = hold_python(page, "live/page.js")
+    with page.expect_worker(), page.expect_request("**/live/page.js*"):
+        page.reload(wait_until="commit")
+    let_go()
+    wait_for_python(page)
+    assert len(page.workers) == 1
+
+
 def test_later_starts_use_the_snapshot_and_find_nothing_of_the_readers(tiny):
     page = tiny.open("book/start")
     page.evaluate("name => caches.delete(name)", _CACHE)
@@ -70,7 +83,7 @@ def test_later_starts_use_the_snapshot_and_find_nothing_of_the_readers(tiny):
     run(page, f"import math\nmath.pi = '{secret}'\nopen('mine', 'w').close()")
     draws = {run(page, _DRAW)}
     stored(page)
-    for start_again in stop_a_loop, lambda page: page.reload():
+    for start_again in stop_a_loop, reload_slowly:
         start_again(page)
         draws.add(run(page, _DRAW))
         look = "import math, os\nprint(math.pi, os.listdir(), os.path.getsize(WORDS))"
@@ -85,21 +98,15 @@ def test_later_starts_use_the_snapshot_and_find_nothing_of_the_readers(tiny):
     assert not page.evaluate(holds, [_CACHE, secret])
 
 
-def test_a_snapshot_starts_loading_before_the_rest_of_the_page(visited):
-    let_go = hold_python(visited, "live/page.js")
-    with visited.expect_worker(), visited.expect_request("**/live/page.js*"):
-        visited.reload(wait_until="commit")
-    let_go()
-    assert Cell(visited, "third").run() == "37"
-    assert len(visited.workers) == 1
-
-
 @pytest.mark.parametrize(
     "change",
     [
         "bytes[bytes.length >> 1] ^= 1",
-        "bytes = bytes.slice(0, 1_000_001)",
-        "address = address.replace(/v=.*/, 'v=earlier')",
+        pytest.param("bytes = bytes.slice(0, 1_000_001)", marks=pytest.mark.exhaustive),
+        pytest.param(
+            "address = address.replace(/v=.*/, 'v=earlier')",
+            marks=pytest.mark.exhaustive,
+        ),
     ],
     ids=["one bit wrong", "cut short", "of another build"],
 )
@@ -118,15 +125,19 @@ def test_an_unsound_snapshot_is_replaced(tiny, visited, change):
 @pytest.mark.parametrize(
     "storage",
     [
-        "delete window.caches",
+        pytest.param("delete window.caches", marks=pytest.mark.exhaustive),
         "caches.match = caches.open = () => new Promise(() => {})",
-        """caches.match = async () => {};
+        pytest.param(
+            """caches.match = async () => {};
         caches.open = async () => { throw new DOMException('full') }""",
+            marks=pytest.mark.exhaustive,
+        ),
     ],
     ids=["missing", "silent", "full"],
 )
 def test_stop_needs_no_storage_to_use_the_snapshot(tiny, storage):
     tiny.context.add_init_script(storage)
+    tiny.context.add_init_script(_WAIT_LESS)
     page = tiny.open(PAGE)
     wait_for_python(page)
     stop_a_loop(page)
@@ -134,6 +145,7 @@ def test_stop_needs_no_storage_to_use_the_snapshot(tiny, storage):
     assert cold_starts(tiny) == 1
 
 
+@pytest.mark.exhaustive
 def test_two_books_keep_a_snapshot_each(tiny, visited, host, tiny_site):
     host.folders["/courses/book/inner/"] = tiny_site
     inner = tiny.open(f"inner/{PAGE}")

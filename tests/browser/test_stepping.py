@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.access import violations
 from tests.browser.reader import Cell, tab_to
-from tests.tiny_book import PAGE
 
 WRONG = """\
 from steppingstones.exercises import check
@@ -33,29 +32,28 @@ def step_to_the_bug(box):
     expect(box.locator(".replay-end")).to_contain_text("returnedTruewantedFalse")
 
 
-def test_a_failure_is_replayed_whatever_has_happened_since(tiny):
-    page = tiny.open(PAGE)
-    cell, other = Cell(page, "shouldHaveEdge"), Cell(page, "scratch")
+def test_a_failure_is_replayed_whatever_has_happened_since(shared):
+    cell, other = Cell(shared, "shouldHaveEdge"), Cell(shared, "scratch")
     cell.paste(WRONG)
     cell.run()
     other.run("differs = None")
     cell.editor.press("ControlOrMeta+Home")
-    page.keyboard.type("# thinking\n")
+    shared.keyboard.type("# thinking\n")
     cell.button("Step through it").focus()
     step_to_the_bug(cell.box)
     expect(cell.verdict).to_have_attribute("data-state", "failed")
-    assert violations(page) == []
+    assert violations(shared, within="#cell-shouldHaveEdge") == []
 
     cell.run()
-    page.reload()
+    shared.reload()
     cell.button("Step through it").focus()
     step_to_the_bug(cell.box)
     cell.button("Hide the steps").click()
     expect(cell.box.locator(".replay")).to_have_count(0)
 
 
-def test_a_pass_and_an_endless_loop_can_be_stepped_through_too(tiny):
-    cell = Cell(tiny.open(PAGE), "shouldHaveEdge")
+def test_a_pass_and_an_endless_loop_can_be_stepped_through_too(shared):
+    cell = Cell(shared, "shouldHaveEdge")
     for change, ending in [
         (("<= 1", "== 1"), "shouldHaveEdge returns"),
         (("return fine", "while True:\n        fine = not fine"), "the same values"),
@@ -82,9 +80,9 @@ for step in range(replay.controls["step"].max + 1):
 print("That is all.")"""
 
 
-def test_the_pages_python_tells_a_yield_from_a_return_too(tiny):
+def test_the_pages_python_tells_a_yield_from_a_return_too(shared):
     """The recorder reads bytecode for this, and the page has a newer Python."""
-    cell = Cell(tiny.open(PAGE), "scratch")
+    cell = Cell(shared, "scratch")
     cell.paste(GENERATOR)
     cell.run()
     output = cell.box.locator(".cell_output")
@@ -94,14 +92,14 @@ def test_the_pages_python_tells_a_yield_from_a_return_too(tiny):
     assert counts == [2, 3, 1], said
 
 
-def test_a_pass_offers_its_growth_even_after_a_reload(tiny):
-    cell = Cell(tiny.open(PAGE), "shouldHaveEdge")
+def test_a_pass_offers_its_growth_even_after_a_reload(shared):
+    cell = Cell(shared, "shouldHaveEdge")
     cell.paste(WRONG.replace("<= 1", "== 1"))
     cell.run()
     cell.box.page.reload()
     cell.button("How does my code grow?").press("Enter")
     expect(cell.box.locator(".explorer-status")).to_contain_text("grows like n.")
-    assert violations(cell.box.page) == []
+    assert violations(shared, within="#cell-shouldHaveEdge") == []
     cell.button("Step through it").click()
     expect(cell.box.locator(".replay")).to_be_visible()
     expect(cell.box.get_by_text("What is counted?")).to_have_count(0)

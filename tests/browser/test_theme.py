@@ -3,40 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.contents import CHAPTERS, PAGES
+from tests.browser.reader import hold_python
+from tests.contents import CHAPTERS
 
 PHONE = {"viewport": {"width": 375, "height": 700}}
-SPLIT_WORDS = r"""() => {
-    const article = document.querySelector(".bd-article");
-    for (const fold of article.querySelectorAll("details")) fold.open = true;
-    const texts = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
-    const split = [];
-    while (texts.nextNode()) {
-        const text = texts.currentNode;
-        if (text.parentElement.closest(".cell, pre, .katex")) continue;
-        for (const word of text.data.matchAll(/\w+/g)) {
-            const range = new Range();
-            range.setStart(text, word.index);
-            range.setEnd(text, word.index + word[0].length);
-            const lines = new Set([...range.getClientRects()].map((box) => box.top));
-            if (lines.size > 1) split.push(word[0]);
-        }
-    }
-    return split;
-}"""
 RING = """() => {
-    const style = getComputedStyle(document.activeElement);
-    return style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
+    const stop = document.activeElement, style = getComputedStyle(stop);
+    return [stop === document.body ? "" : stop.outerHTML,
+        style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2];
 }"""
-
-
-@pytest.mark.parametrize("name", PAGES)
-def test_a_phone_splits_no_word_and_does_not_scroll_sideways(
-    reader_of, book_site, name
-):
-    page = reader_of(book_site, **PHONE).open(name)
-    assert page.evaluate(SPLIT_WORDS) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def tap(page, selector):
@@ -46,7 +21,9 @@ def tap(page, selector):
 
 
 def test_the_contents_close_on_the_section_chosen(reader_of, book_site):
-    page = reader_of(book_site, **PHONE).open(CHAPTERS[5])
+    reader = reader_of(book_site, **PHONE)
+    hold_python(reader.context)
+    page = reader.open(CHAPTERS[5])
     tap(page, ".secondary-toggle")
     drawer = page.locator(".bd-sidebar-secondary")
     drawer.get_by_role("link", name="Moves").click()
@@ -70,22 +47,23 @@ def test_closing_a_drawer_keeps_the_readers_place(reader_of, book_site, side, ou
         assert page.evaluate("scrollY") == 2000
 
 
-@pytest.mark.parametrize("options", [{}, PHONE])
-@pytest.mark.parametrize("name", ["book/credits", "search"])
+@pytest.mark.parametrize(("name", "options"), [("book/credits", {}), ("search", PHONE)])
 def test_every_stop_of_the_tab_key_shows_a_ring(reader_of, book_site, name, options):
     page = reader_of(book_site, **options).open(name)
     page.evaluate("document.activeElement.blur()")
     stops = set()
     for _ in range(60):
         page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement !== document.body"):
-            stops.add(stop := page.evaluate("document.activeElement.outerHTML"))
-            assert page.evaluate(RING), stop
+        stop, has_ring = page.evaluate(RING)
+        if stop:
+            stops.add(stop)
+            assert has_ring, stop
     assert any("primary-toggle" in stop for stop in stops)
 
 
-def test_a_highlight_leaves_a_label_on_its_own_background(reader_of, book_site):
-    reader = reader_of(book_site, color_scheme="dark")
+def test_a_highlight_leaves_a_label_on_its_own_background(reader):
+    hold_python(reader.context)
     page = reader.context.new_page()
+    page.emulate_media(color_scheme="dark")
     page.goto(f"{reader.site}{CHAPTERS[5]}.html?highlight=eeee")
     expect(page.locator("rect.highlighted").first).to_have_css("fill", "none")

@@ -22,7 +22,7 @@ PAGE = CHAPTERS[11]
 CODE, PROOF, DRILL = "closes_cycle", "prove-cut-property", "prim-drill"
 RIGHT = "DHAJCFI"
 _RECORD = """([page, name]) => JSON.parse(localStorage.getItem(
-    `stepping-stones:/courses/book/:v2:cell:${page}#${name}`)) ?? {past: []}"""
+    `stepping-stones:/courses/whole/:v2:cell:${page}#${name}`)) ?? {past: []}"""
 
 
 def states(drawing):

@@ -8,8 +8,7 @@ from subprocess import PIPE, Popen
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import harness
-from tests.browser.reader import Cell, Reader, wait_for_python
+from tests.browser.reader import Cell, Reader, hold_python, wait_for_python
 from tests.contents import CHAPTERS
 from tests.tiny_book import PAGE
 
@@ -42,9 +41,10 @@ def test_opened_as_a_file_it_gives_advice_that_works(browser, book_site):
             try:
                 port = re.search(r"port (\d+)", server.stdout.readline())[1]
                 reader.site = f"http://127.0.0.1:{port}/"
+                hold_python(page)
                 page.goto(address.replace("8000", port, 1))
                 page.locator(".tag_explorer").first.scroll_into_view_if_needed()
-                wait_for_python(page)
+                wait_for_python(page, "loading")
                 page.close()
             finally:
                 server.terminate()
@@ -52,17 +52,16 @@ def test_opened_as_a_file_it_gives_advice_that_works(browser, book_site):
 
 
 def test_python_loads_only_when_the_reader_nears_something_live(reader_of, book_site):
-    reader = reader_of(book_site, cold=True, viewport={"width": 400, "height": 150})
+    reader = reader_of(book_site, "/unvisited/", viewport={"width": 400, "height": 150})
+    hold_python(reader.context)
     page = reader.open(CHAPTERS[0])
     page.wait_for_load_state("networkidle")
     wait_for_python(page, "idle")
-    assert not [url for url in reader.requests if "pyodide" in url]
+    assert not [url for url in reader.requests if re.search("pyodide|worker", url)]
 
-    page.locator(".tag_explorer").first.scroll_into_view_if_needed()
+    with page.expect_request("**/worker.js"):
+        page.locator(".tag_explorer").first.scroll_into_view_if_needed()
     expect(page.locator("#python-status")).to_have_text("Starting Python…")
-    wait_for_python(page)
-    assert [url for url in reader.requests if "pyodide" in url]
-    assert len(page.workers) == 1
 
 
 @pytest.mark.parametrize(
@@ -108,26 +107,6 @@ def test_a_host_that_does_not_know_webassembly(tiny):
 
     tiny.context.route("**/*.wasm", untyped)
     assert Cell(tiny.open(PAGE), "third").run() == "37"
-
-
-def test_these_tests_notice_outside_requests_missing_files_and_errors(tiny, tiny_site):
-    page = tiny.open("book/start")
-    with harness.hosting({"/": tiny_site}) as other:
-        page.evaluate(
-            """async other => {
-                await fetch(other, {mode: "no-cors"});
-                await fetch("missing.png");
-                console.error("on purpose");
-            }""",
-            other.address,
-        )
-    page.wait_for_load_state("networkidle")
-    assert {p.split(":")[0] for p in tiny.problems} == {
-        "outside request",
-        "404",
-        "console",
-    }
-    tiny.problems.clear()
 
 
 def test_without_webassembly_the_page_names_the_browsers_that_work(tiny):

@@ -5,10 +5,12 @@ import re
 import shutil
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from bs4 import BeautifulSoup
 
+from book.extension.execution import _note_inputs
 from steppingstones._building.packages import python_packages
 from tests import tiny_book
 from tests.tiny_book import PAGE, code, text
@@ -76,20 +78,32 @@ def tagged(probed, tmp_path_factory):
     return shutil.copytree(site, home / "site")
 
 
-def test_changes_in_lib_and_data_reach_an_incremental_build(probed, tagged):
-    first = printed(tagged)
-    assert first[0] == "one ['red']"
-    assert printed(tiny_book.build(probed)) == first, "nothing changed, so nothing runs"
-
+def test_a_change_in_lib_reaches_an_incremental_build(probed, tagged):
+    assert printed(tagged)[0] == "one ['red']"
     (probed / "lib/steppingstones/probe.py").write_text("VALUE = 'second'\n")
-    assert printed(tiny_book.build(probed))[0] == "second ['red']"
-
-    (probed / "data/probe-new.txt").write_text("blue")
     site = tiny_book.build(probed)
-    assert printed(site)[0] == "second ['blue', 'red']"
+    assert printed(site)[0] == "second ['red']"
     with zipfile.ZipFile(site / "live/book.zip") as shipped:
         assert b"second" in shipped.read("steppingstones/probe.py")
-        assert shipped.read("steppingstones/_content/data/probe-new.txt") == b"blue"
+        assert shipped.read("steppingstones/_content/data/probe.txt") == b"red"
+
+
+def test_notebooks_run_again_just_when_the_data_has_changed(tmp_path):
+    def inputs():
+        config = SimpleNamespace()
+        _note_inputs(SimpleNamespace(srcdir=tmp_path), config)
+        return config.notebook_inputs
+
+    (tmp_path / "data").mkdir()
+    before = inputs()
+    assert inputs() == before
+    (tmp_path / "data/new.txt").write_text("blue")
+    assert inputs() != before
+
+
+@pytest.mark.exhaustive
+def test_a_build_with_no_change_runs_nothing(probed):
+    assert printed(tiny_book.build(probed)) == printed(tiny_book.build(probed))
 
 
 def test_cells_run_on_the_building_python_whatever_python3_names(tagged):

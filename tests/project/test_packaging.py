@@ -97,6 +97,13 @@ def test_the_wheel_builds_the_whole_site_and_is_left_as_it_was(from_wheel, tmp_p
     assert (book_site / "index.html").is_file() and list(book_site.rglob("*.wasm"))
 
 
+@pytest.mark.exhaustive
+def test_the_example_course_builds_from_the_wheel(from_wheel, tmp_path):
+    [course] = from_wheel.parent.glob("**/_content/book/example-course/course.toml")
+    site = build_site(from_wheel, tmp_path, course)
+    assert "Lonely words" in (site / f"{CHAPTERS[2]}.html").read_text("utf-8")
+
+
 def test_the_pinned_versions_cover_the_ranges():
     project = tomllib.loads((root() / "pyproject.toml").read_text("utf-8"))["project"]
     files = root() / "requirements.txt", root() / "benchmarks" / "requirements.txt"
