@@ -215,3 +215,9 @@ def test_the_key_for_strong_components_is_a_trace_of_kosarajus_algorithm():
             left = [node for node in left if node not in component]
             [working] = question.working(question.answer[:done]).values()
             assert working == (", ".join(left) or "none")
+
+
+def test_a_wrong_timetable_is_known_by_its_talks_in_any_order():
+    question = ask("timetable", 1)
+    for words, steps in question.mistakes():
+        assert words in question.diagnosis(steps[::-1])

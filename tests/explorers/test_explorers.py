@@ -355,3 +355,7 @@ def test_the_example_in_the_docs_works():
     variables = {}
     exec(code.replace("\nExplorer(", "\nexplorer = Explorer("), variables)
     assert said(variables["explorer"], nodes=10) == "Half way round is 5 steps."
+
+
+def test_a_rivers_state_may_be_a_tuple():
+    assert pictures.banks(tuple("WEWE")) == pictures.banks("WEWE")

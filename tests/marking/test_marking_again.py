@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from steppingstones._editions.course import read
+from steppingstones._marking import results
 from steppingstones._marking.folder import MarkedFolder
 from tests.marking.handing_in import rows_in, write
 from tests.marking.pretending import mark, pretend, totals
@@ -121,3 +123,12 @@ def test_no_sandbox_is_made_once_the_teacher_has_filled_the_empty_marks(
     monkeypatch.delattr("steppingstones._marking.marking.Sandbox")
     assert mark() == 0
     assert totals(out)["cy"] == "1" and not rows_in(out)["cy"]["notes"]
+
+
+def test_a_change_to_the_pages_kernel_is_a_change_to_the_checks(tmp_path, monkeypatch):
+    monkeypatch.setattr(results, "RUNTIME", tmp_path)
+    (kernel := tmp_path / "stones_page").mkdir()
+    course = read(None)
+    before = results.checks_version(course)
+    (kernel / "kernel.py").write_text("changed")
+    assert results.checks_version(course) != before
