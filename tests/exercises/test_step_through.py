@@ -7,10 +7,9 @@ from printed_exercises import printed
 from test_advice import MARKS_LATE
 from verdict_buttons import opened
 
-from steppingstones._replay.scene import marks_at
 from steppingstones._running.values import text
 from steppingstones.exercises import check
-from tests.explorers.test_watch import at, marked_line, press, words
+from tests.explorers.test_watch import at, layers, marked_line, press, words
 
 
 def replay_of(name, code):
@@ -37,8 +36,7 @@ def test_one_press_goes_to_the_step_that_wrote_the_wrong_value(name, line, said)
     [
         ("steps_from", "queue.append(other)", "pass", "graph[node]:", "a neighbour of"),
         ("steps_from", "not in distance", "not in graph", "graph[node]:", "holds it"),
-        ("count_shortest", "+= ways[node]", "+= 2", "+= 2", "last change to ways['B']"),
-        ("count_shortest", "ways.get(end, 0)", "len(ways) + 1", "1}", "change to ways"),
+        ("count_shortest", "+= ways[node]", "+= 2", "+= 2", "ends up in the result"),
     ],
 )
 def test_a_missing_node_or_a_wrong_count_is_traced(name, old, new, line, said):
@@ -56,10 +54,9 @@ def test_a_distance_that_is_overwritten_is_said_to_be():
 def test_a_node_object_waits_only_while_it_is_in_the_queue(status):
     code = printed()["bfs"].solution.replace("queue.append", f"{status}queue.append")
     explorer = replay_of("bfs", code)
-    last = marks_at(explorer.steps[-1], explorer._roles)
-    assert {last.states[node] for node in last.labels["distance"]} == {"done"}
+    assert not layers(explorer, explorer.steps[-1])["queue"]
     step = next(s for s in explorer.steps if s.variables.get("queue"))
-    assert "queue" in marks_at(step, explorer._roles).states.values()
+    assert layers(explorer, step)["queue"]
     at(explorer, explorer._all.index(step))
     assert "in queue" in words(explorer.picture.value)
 

@@ -11,7 +11,6 @@ import pytest
 
 from steppingstones import coursework, explorers, ladders, river, search, wordlist
 from steppingstones._explorers import watch as watch_module
-from steppingstones._replay.scene import marks_at
 from steppingstones._running.recorder import MOST_STEPS
 from steppingstones.explorers import watch
 from tests.explorers import search_styles as styles
@@ -44,7 +43,18 @@ def marked_line(explorer):
 
 
 def roles(explorer):
-    return {name: role.kind for (_, name), role in explorer._roles.items()}
+    """The kind of each variable that is drawn before the reader asks."""
+    return {name: role.kind for name, role in explorer._roles.items() if role.sure}
+
+
+def layers(explorer, step):
+    """What each variable that is drawn shows: its labels, its edges or its nodes."""
+    return {
+        layer.name: layer.labels
+        or {pair for pair in layer.pairs if None not in pair}
+        or set(layer.nodes)
+        for layer in explorer._layers.at(step)
+    }
 
 
 def test_there_is_a_step_for_each_line_run_with_a_copy_of_the_values_after_it():
@@ -68,9 +78,9 @@ def test_there_is_a_step_for_each_line_run_with_a_copy_of_the_values_after_it():
     ("style", "wanted"),
     [
         ("with_pop", "distance:labels parent:arrows waiting:waiting start here there"),
-        ("with_paths", "routes:waiting met:shade route:path start there"),
+        ("with_paths", "routes:ends met:done route:path start there"),
         ("with_tuples", "queue:waiting found:labels start here"),
-        ("ring_by_ring", "ring:waiting following:waiting seen:shade start here there"),
+        ("ring_by_ring", "ring:waiting following:waiting seen:done start here there"),
         ("recursive", "path:path best:path here there"),
         ("misleading_names", "d:labels visited:waiting distance graph s"),
     ],
@@ -88,11 +98,14 @@ def test_a_variables_meaning_comes_from_its_values(style, wanted, graph, start):
 def test_the_picture_is_of_the_values_at_that_step():
     explorer = watch(styles.with_pop, STONES, "A")
     step = next(s for s in explorer.steps if s.variables.get("waiting") == ["C", "D"])
-    marks = marks_at(step, explorer._roles)
-    assert marks.markers == {"A": ["start"], "B": ["here"], "D": ["there"]}
-    assert marks.labels == {"distance": {"A": "0", "B": "1", "C": "1", "D": "2"}}
-    assert marks.arrows == {"parent": {"B": "A", "C": "A", "D": "B"}}
-    assert marks.states == {"A": "done", "B": "done", "C": "queue", "D": "queue"}
+    assert layers(explorer, step) == {
+        "start": {"A"},
+        "here": {"B"},
+        "there": {"D"},
+        "distance": {"A": "0", "B": "1", "C": "1", "D": "2"},
+        "parent": {("B", "A"), ("C", "A"), ("D", "B")},
+        "waiting": {"C", "D"},
+    }
     assert at(explorer, explorer._all.index(step)) == "waiting gains 'D'."
     [changed] = re.findall('data-changed="">(.*?)</span>', explorer.picture.value)
     assert words(changed) == "● waiting"
@@ -106,10 +119,10 @@ def test_the_courses_nodes_show_their_marks_and_are_left_as_they_were():
         graph.addEdge(graph.getNode(a), graph.getNode(b))
     explorer = watch(styles.with_objects, graph, graph.getNode("A"))
     assert roles(explorer)["line"] == "waiting"
-    marks = marks_at(explorer.steps[-1], explorer._roles)
-    assert marks.labels["distance"] == dict(["A0", "B1", "C1", "D2", "E2"])
-    assert marks.arrows["parent"] == dict(["BA", "CA", "DB", "EB"])
-    assert set(marks.states.values()) == {"done"}
+    shown = layers(explorer, explorer.steps[-1])
+    assert shown[".distance"] == dict(["A0", "B1", "C1", "D2", "E2"])
+    assert shown[".parent"] == set(map(tuple, ["BA", "CA", "DB", "EB"]))
+    assert set(shown[".status"].values()) == {"processed"}
     assert {node.getStatus() for node in graph.nodes} == {"unseen"}
 
 
@@ -281,4 +294,5 @@ def test_chapter_2s_stepper_narrates_the_real_search():
     assert "def bfs(graph, start, *, until=None):" in explorer.picture.value
     explorer.controls["start"].value = "B"
     assert at(explorer, 4) == "B waits in the queue."
-    assert at(watch(search.bfs, STONES, "A"), -1) == "bfs returns <Tree>."
+    said = at(watch(search.bfs, {"A": []}, "A"), -1)
+    assert said == "bfs returns Tree(distance={'A': 0}, parent={'A': None})."

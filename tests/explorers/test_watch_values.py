@@ -10,10 +10,9 @@ from queue import Queue
 import pytest
 
 from steppingstones._explorers import watch as watch_module
-from steppingstones._replay.scene import marks_at
 from steppingstones._running.rewind import Saved
 from steppingstones.explorers import watch
-from tests.explorers.test_watch import STONES, at, roles, words
+from tests.explorers.test_watch import STONES, at, layers, roles, words
 
 
 def sentences(explorer):
@@ -22,6 +21,13 @@ def sentences(explorer):
 
 def drawn(explorer):
     return set(re.findall(r'data-node="(\w+)"', explorer.picture.value))
+
+
+def key(explorer):
+    """The words of each entry under the drawing, by its variable."""
+    under = explorer.picture.value.partition("replay-variables")[0]
+    entries = re.findall(r'data-action="(.*?)".*?>(.*?)</button>', under)
+    return {name: words(markup) for name, markup in entries}
 
 
 class Pile:
@@ -61,7 +67,7 @@ def test_objects_in_a_heap_are_shown_and_their_nodes_wait(slots):
 
     explorer = watch(least, STONES)
     assert "heap gains Entry(weight=3, node='C')." in sentences(explorer)
-    assert marks_at(explorer.steps[-1], explorer._roles).states == {"B": "queue"}
+    assert layers(explorer, explorer.steps[-1])["heap"] == {"B"}
 
 
 @pytest.mark.parametrize("slots", [False, True])
@@ -171,10 +177,11 @@ def test_what_an_inner_call_changed_is_told_once():
 def test_started_and_finished_nodes_differ_and_the_key_says_how():
     explorer = watch(finishing, STONES)
     step = next(s for s in explorer.steps if s.variables.get("finished") == ["D"])
-    states = marks_at(step, explorer._roles).states
-    assert states == {"A": "queue", "B": "queue", "D": "done"}
+    shown = layers(explorer, step)
+    assert (shown["started"], shown["finished"]) == ({"A", "B", "D"}, {"D"})
     at(explorer, explorer._all.index(step))
-    assert "in started but not finished" in words(explorer.picture.value)
+    assert "in finished in started" in " ".join(key(explorer).values())
+    assert explorer._layers.shown["started"] != explorer._layers.shown["finished"]
 
 
 @pytest.mark.parametrize(
@@ -188,16 +195,25 @@ def test_started_and_finished_nodes_differ_and_the_key_says_how():
         ([[False, True], [True, False]], {0: [1], 1: [0]}, False),
         ([[0, 0, inf], [inf, 0, 7], [inf, inf, 0]], {0: [1], 1: [2], 2: []}, True),
         ([[1, 2], [0], [0]], {0: [1, 2], 1: [0], 2: [0]}, False),
-        ([(9, 11), (10, 12)], {}, False),  # These are talks.
-        ([(0, 2), (1, 4), (5, 6), (3, 7)], {}, False),
         ([(3, "a"), (5, "b")], {}, False),
     ],
 )
 def test_a_graph_may_be_a_matrix_or_a_list(given, graph, weighted):
-    explorer = watch(lambda data: None, given)
-    assert explorer._roles.graph == graph and not roles(explorer)
-    assert drawn(explorer) == set(map(str, graph))
-    assert bool(explorer._scenes._costs) == weighted
+    is_table = isinstance(given, list) and isinstance(given[0], list)
+    explorer = watch((lambda graph: None) if is_table else (lambda edges: None), given)
+    found = explorer._roles.graph
+    assert {node: list(found[node]) for node in found} == graph
+    assert drawn(explorer) == set(map(str, graph)) and not roles(explorer)
+    assert (
+        any(w is not None for row in found.values() for w in row.values()) == weighted
+    )
+
+
+@pytest.mark.parametrize(
+    "given", [[(9, 11), (10, 12)], [(0, 1), (1, 2), (0, 2)], [[0, 1], [1, 0]]]
+)
+def test_talks_and_mazes_are_not_taken_for_graphs(given):
+    assert not drawn(watch(lambda data: None, given))
 
 
 def test_beside_a_matrix_a_list_with_an_item_for_each_node_labels_them():
@@ -213,7 +229,6 @@ def test_beside_a_matrix_a_list_with_an_item_for_each_node_labels_them():
                     queue.append(other)
 
     explorer = watch(distances, [[0, 1, 0], [1, 0, 1], [0, 1, 0]], 0)
-    marks = marks_at(explorer.steps[-1], explorer._roles)
-    assert marks.labels == {"steps": {0: "0", 1: "1", 2: "2"}}
+    assert layers(explorer, explorer.steps[-1])["steps"] == {0: "0", 1: "1", 2: "2"}
     assert roles(explorer)["queue"] == "waiting"
     assert "steps[1] is now 1." in sentences(explorer)

@@ -140,19 +140,16 @@ def faint(routes: Iterable[Sequence[Point]], opacity: float) -> str:
     )
 
 
-def tag(at: Point, label: str, room: float, *, pointing: bool = False) -> str:
-    """A small label on a patch, kept within `room`. It may point downwards."""
-    width, fill = 7.9 * len(label) + 8, "#5b3fb5" if pointing else "#f4efe1"
+def tag(at: Point, label: str, room: float, dark: str = "") -> str:
+    """A small label, kept within `room`, on a pale patch or one of a `dark` colour."""
+    width, fill = 7.9 * len(label) + 8, dark or "#f4efe1"
     x, y = max(width / 2, min(at[0], room - width / 2)), at[1]
-    point = ""
-    if pointing:
-        point = f'<path d="M{at[0] - 5:.0f} {y + 7:.0f}h10l-5 7z" fill="{fill}"/>'
     return (
         f'<rect x="{x - width / 2:.0f}" y="{y - 8:.0f}" width="{width:.0f}" '
-        f'height="16" rx="4" fill="{fill}" stroke="#8888"/>{point}'
+        f'height="16" rx="4" fill="{fill}" stroke="#8888"/>'
         f'<text x="{x:.0f}" '
         f'y="{y + 4:.0f}" font-size="13" font-family="{MONO}" text-anchor="middle" '
-        f'fill="{"#fff" if pointing else "#1d2730"}">{escape(label)}</text>'
+        f'fill="{"#fff" if dark else "#1d2730"}">{escape(label)}</text>'
     )
 
 

@@ -21,13 +21,13 @@ from .._drawing.dictionary import (
     weights_of,
 )
 from .._drawing.sketch import WIDTH, Drawing, Findings, Mark, Part
-from .._support.checks import count
+from .._support.checks import wrong_kind
 from .._support.graphs import require_graph
-from ..weighted import dijkstra
 from .board import Gesture, Touchable
 from .controls import button
 from .frame import Explorer, View
 from .keeping import Kept
+from .searched import SHOWN
 
 _NUDGE = 12
 _PAIR = {"flex_flow": "row wrap", "justify_content": "center", "grid_gap": "8px 12px"}
@@ -46,16 +46,23 @@ def sketch(
     *,
     one_way: bool = False,
     weighted: bool = False,
+    show: str = "distances",
 ) -> Explorer:
     """Draw a graph, starting from `graph`, and see it searched as you go.
 
     The explorer's `graph` is the drawing, as a dictionary. Edges are `one_way` or
-    `weighted` if you ask, or if those of `graph` are. The search is breadth first, or
-    Dijkstra's if edges have weights. When its cell is run again, the same call picks up
-    the drawing where you left it.
+    `weighted` if you ask, or if those of `graph` are. It can `show` "distances" (by
+    breadth-first search, or Dijkstra's if edges have weights), "depth-first search" or
+    "spanning tree". When its cell is run again, the same call picks up the drawing
+    where you left it.
     """
     drawing = drawing_of({} if graph is None else graph, one_way, weighted)
-    return Sketch(drawing, partial(_searched, drawing.kind.weighted))
+    if show not in list(SHOWN):
+        raise wrong_kind("show", " or ".join(map(repr, SHOWN)), show)
+    if show == "spanning tree" and (drawing.kind.one_way or not drawing.kind.weighted):
+        raise ValueError("A minimum spanning tree needs two-way edges with weights.")
+    explore = partial(SHOWN[show], drawing.kind.weighted)
+    return Sketch(drawing, explore, starts=show != "spanning tree")
 
 
 def drawing_of(given: Any, one_way: bool = False, weighted: bool = False) -> Drawing:
@@ -70,25 +77,6 @@ def drawing_of(given: Any, one_way: bool = False, weighted: bool = False) -> Dra
     links = links_of({n: _listed(given[n], n in costed) for n in given})
     kind = Kind(bool(one_way or lopsided(links)), bool(weighted or costed))
     return Drawing.of(kind, links)
-
-
-def _searched(weighted: bool, graph: dict[Name, Any], start: Name) -> Findings:
-    tree = dijkstra(graph, start) if weighted else search.bfs(graph, start)
-    marks = {
-        node: Mark("done", f"{far:g}", f"distance {far:g}, parent {tree.parent[node]}")
-        for node, far in tree.distance.items()
-    }
-    invitation = (
-        "Press a weight to raise it"
-        if weighted
-        else "Press an empty spot for a new node"
-    )
-    return Findings(
-        f"{start} reaches {len(marks)} of {count(len(graph), 'node')}. {invitation}, "
-        "or two nodes to join them.",
-        marks | {start: Mark("done", "start", "start")},
-        {(up, node): "done" for node, up in tree.parent.items() if up is not None},
-    )
 
 
 def _listed(others: Any, costed: bool) -> Any:

@@ -11,7 +11,9 @@ from .._drawing.canvas import Picture, Point
 from .._drawing.panels import column, side_by_side
 from .._replay import panel
 from .._replay.changes import narrate
-from .._replay.findings import Verdict, culprit, next_round, repetition
+from .._replay.culprit import Culprit, culprit
+from .._replay.findings import Verdict, next_round, repetition
+from .._replay.layers import Layers
 from .._replay.listing import listing
 from .._replay.roles import Roles
 from .._replay.scene import Scenes
@@ -20,7 +22,8 @@ from .._running.deadline import on_the_clock
 from .._running.recorder import MOST_STEPS, NOTHING, SECONDS, Recorder, Recording, Step
 from .._running.rewind import Saved
 from .._running.values import MOST_ITEMS, text
-from .._support.checks import count
+from .._support.checks import count, wrong_kind
+from .board import Gesture, Touchable
 from .controls import button, slider
 from .frame import Explorer, View
 
@@ -52,16 +55,30 @@ def record(function: Callable[..., Any], *args: Any, **named: Any) -> Recording:
     return recorder.recording
 
 
-def watch(function: Callable[..., Any], *args: Any) -> Explorer:
+def watch(function: Callable[..., Any], *args: Any, places: Any = None) -> Explorer:
     """Step through `function(*args)`, with its variables drawn on any graph it has.
 
     The explorer's `steps` has an item for each line run. Its `source` is the line's
-    text, and its `variables` are a copy of the local values after it.
+    text, and its `variables` are a copy of the local values after it. `places` keeps
+    a graph's layout: it is a dictionary of points, as for `pictures.network`, or a
+    `sketch`.
     """
-    return Replay(record(function, *args))
+    places = getattr(places, "_places", places)
+    if places is not None and not _are_places(places):
+        raise wrong_kind("places", "a dictionary from nodes to (x, y)", places)
+    return Replay(record(function, *args), places=places)
 
 
-class Replay(Explorer):
+def _are_places(places: Any) -> bool:
+    return isinstance(places, Mapping) and all(
+        isinstance(point, tuple | list)
+        and len(point) == 2
+        and all(isinstance(part, int | float) and abs(part) < 1e6 for part in point)
+        for point in places.values()
+    )
+
+
+class Replay(Touchable):
     """The controls that move through a recording, and the view of one step."""
 
     def __init__(
@@ -95,7 +112,8 @@ class Replay(Explorer):
             for name, (label, move) in moves.items()
         }
         controls = {**first, "step": self._step, "play": self._play, **buttons}
-        super().__init__(title, self._view, **(controls if self._all else {}))
+        shown = controls if self._all else {}
+        super().__init__(title, self._view, self._press, **shown)
         self.add_class("replay")
 
     @property
@@ -106,13 +124,21 @@ class Replay(Explorer):
     def load(self, recording: Recording) -> None:
         """Take another recording, from the next time that the view is drawn."""
         self._recording, self._all = recording, recording.steps
-        self._culprit = self._verdict and culprit(recording, self._verdict)
+        self._culprit: Culprit | None = None
         self._drawn: tuple[int, View] | None = None
         if self._all:
             self._roles = Roles(recording)
-            self._scenes = Scenes(self._all, self._roles, self._places)
-            self._panel = panel.Panel(recording, self._roles, self._scenes.whole)
+            self._layers = Layers(self._roles)
+            self._scenes = Scenes(self._all, self._layers, self._places)
+            self._panel = panel.Panel(recording, self._layers, self._scenes.whole)
+            if self._verdict:
+                self._culprit = culprit(recording, self._verdict, self._roles)
         self._step.max = self._play.max = max(len(self._all) - 1, 0)
+
+    def _press(self, gesture: Gesture) -> None:
+        if self._all and gesture.kind == "press" and gesture.target in self._roles:
+            self._layers.toggle(str(gesture.target))
+            self._drawn = None
 
     def _go(self, move: Callable[[int], int]) -> None:
         self._step.value = move(self._step.value)
@@ -136,8 +162,8 @@ class Replay(Explorer):
 
     def _picture(self, index: int) -> Picture:
         drawing = self._panel.river(index)
-        if self._roles.graph and (self._roles.linked or len(self._roles.graph) > 1):
-            drawing = self._scenes.draw(index)
+        if self._roles.graph:
+            drawing = self._scenes.draw(index, self._layers.at(self._all[index]))
         parts = [
             side_by_side(listing(self._all[index]), drawing),
             self._panel.draw(index),

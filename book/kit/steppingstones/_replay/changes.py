@@ -4,8 +4,9 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from .._running.nodes import CONTAINERS
 from .._running.recorder import NOTHING, Call, Recording, Step
-from .._running.values import CONTAINERS, Thing, in_order, text
+from .._running.values import Thing, in_order, text
 from .roles import contents
 
 _GROUPS = (list, deque, set, frozenset)
@@ -29,7 +30,7 @@ def change(old: Any, new: Any) -> Change | None:
     if old is new or (type(old) is type(new) and old == new):
         return None
     things = type(old) is type(new) is Thing
-    if things and old.name is not None and old.name == new.name:
+    if things and new.is_the_node and old.name == new.name:
         return None  # The same node. Its marks are told of by themselves.
     if _same_class(old, new):
         return Change([], [])  # Its attributes are told of one by one.
@@ -129,8 +130,9 @@ def _effects(recording: Recording, index: int) -> Iterator[str]:
     for name in changes(steps, index):
         old = step._before.get(name, NOTHING)
         yield from _differences(named(name), old, variables_of(step)[name])
-    for node, key in mark_changes(steps, index):
-        old = previous._marks[node].get(key) if key != "status" else None
+    # Where several objects stand for one node, none of them is "the" node.
+    for node, key in mark_changes(steps, index) if recording.nodes.are_unique else ():
+        old = previous._marks[node].get(key)
         yield f"The {key} of {node} {_written(old, step._marks[node][key])}"
     if step._printed > previous._printed:
         yield "There is more output."

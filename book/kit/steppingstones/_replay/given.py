@@ -1,40 +1,146 @@
-"""Read a graph from an argument that is a list: a matrix, or a list of edges."""
+"""Find the graph on which a recording plays out."""
 
 import re
 from collections.abc import Mapping
 from math import inf
 from typing import Any, NamedTuple
 
-from .._running.values import in_order
+from .._running.nodes import is_name
+from .._running.values import Cut, Thing, in_order, links_of
+from .flow import Slot
 
-_EDGE_NAMES = re.compile("edge|link|pair|graph|road|arc", re.IGNORECASE)
+Links = dict[Any, list[Any]]
+_GROUPS = (list, tuple, set, frozenset)
+_GRAPH_NAME = re.compile("matrix|adj|graph|neighb", re.IGNORECASE)
 
 
-class Listed(NamedTuple):
-    """A graph, the argument that it came from, and a sentence on how to read it."""
+class Given(NamedTuple):
+    """A graph. An edge's weight is None if it has none."""
 
-    name: str
-    graph: dict[Any, list[Any]]
     weights: dict[Any, dict[Any, Any]]
-    indexed: bool  # Whether each node is a position in the list.
-    caption: str
+    caption: str = ""
+    seeds: tuple[tuple[Any, ...], ...] = ()  # The ways into it that lead to a node.
 
 
-def listed_graph(arguments: Mapping[str, Any]) -> Listed | None:
-    """The first of some copied arguments that is a graph written as a list."""
-    for name, value in arguments.items():
-        if not (isinstance(value, list | tuple | set | frozenset) and value):
+def graph_in(value: Any) -> Given | None:
+    """The graph in a copied dictionary, or in an object that holds one."""
+    if type(value) is Thing:
+        tables = [(key, part) for key, part in value.parts if isinstance(part, dict)]
+        found = graph_in(tables[0][1]) if len(tables) == 1 else None
+        seeds = tuple((tables[0][0], *way) for way in found.seeds) if found else ()
+        return found and found._replace(seeds=seeds)
+    if not isinstance(value, dict) or not value:
+        return None
+    links = links_of(value)
+    if links is None:
+        return _with_pairs(value, "")
+    rows = {a: row for a, row in value.items() if isinstance(row, dict)}
+    weights = {a: {b: _weight(rows.get(a, {}).get(b)) for b in links[a]} for a in links}
+    inner = [("value", "key")] if rows else []
+    return Given(weights, "", (("key",), ("value", "item"), *inner))
+
+
+def _weight(value: Any) -> Any:
+    return value if type(value) in (int, float) else None
+
+
+def _with_pairs(table: Mapping[Any, Any], caption: str) -> Given | None:
+    """Each node has a list of pairs: a neighbour and a weight, in either order."""
+    if not all(is_name(a) and isinstance(row, _GROUPS) for a, row in table.items()):
+        return None
+    pairs = [(a, pair) for a in table for pair in in_order(table[a])]
+    if not all(isinstance(p, list | tuple) and len(p) == 2 for _, p in pairs):
+        return None
+    readings = []
+    for side in 0, 1:
+        if all(_is_arm(p[side], p[1 - side], table) for _, p in pairs):
+            weights: dict[Any, dict[Any, Any]] = {a: {} for a in table}
+            for a, pair in pairs:
+                weights[a][pair[side]] = pair[1 - side]
+                weights.setdefault(pair[side], {})
+            seeds = ("key",), ("value", "item", side)
+            readings.append(Given(weights, caption, seeds))
+    if len(readings) > 1:
+        readings = [each for each in readings if is_undirected(each.weights)]
+    return readings[0] if len(readings) == 1 else None
+
+
+def _is_arm(node: Any, weight: Any, table: Mapping[Any, Any]) -> bool:
+    is_node = type(node) is str or is_name(node) and node in table
+    return is_node and _weight(weight) is not None
+
+
+def is_undirected(weights: Mapping[Any, Mapping[Any, Any]]) -> bool:
+    """Whether each edge goes both ways, with one weight."""
+    return all(
+        a in weights.get(b, ()) and weights[b][a] == weight
+        for a in weights
+        for b, weight in weights[a].items()
+    )
+
+
+def graph_of_objects(marks: Mapping[Any, dict[str, Any]]) -> tuple[str, Given] | None:
+    """The one attribute in which nodes that are objects list their neighbours."""
+    found = []
+    for key in dict.fromkeys(key for own in marks.values() for key in own):
+        rows = {node: own.get(key, ()) for node, own in marks.items()}
+        if not all(isinstance(row, (*_GROUPS, dict)) for row in rows.values()):
             continue
-        rows = in_order(value)
-        if not all(isinstance(row, list | tuple) for row in rows):
-            continue
-        found = _matrix(name, rows) or _neighbours(name, rows) or _edges(name, rows)
-        if found:
-            return found
-    return None
+        weights = {}
+        for node, row in rows.items():
+            items = list(row.items()) if isinstance(row, dict) else in_order(row)
+            weights[node] = dict(_arm(item, node, marks) for item in items)
+        if any(weights.values()) and all(None not in row for row in weights.values()):
+            found.append(
+                (f".{key}", Given(weights, f"The edges in each node's {key}."))
+            )
+    return found[0] if len(found) == 1 else None
 
 
-def _matrix(name: str, rows: list[Any]) -> Listed | None:
+def _arm(item: Any, owner: Any, nodes: Mapping[Any, Any]) -> tuple[Any, Any]:
+    """The far end of an edge, or None if that is in doubt, and its weight."""
+    parts = parts_of(item) or [item]
+    ends = [part.name for part in parts if type(part) is Thing and part.name in nodes]
+    ends = ends or [part for part in parts if type(part) is str and part in nodes]
+    numbers = [part for part in parts if _weight(part) is not None]
+    if len(ends) == 2 and owner in ends:
+        ends.remove(owner)
+    return ends[0] if len(ends) == 1 else None, numbers[0] if len(
+        numbers
+    ) == 1 else None
+
+
+def parts_of(item: Any) -> list[Any]:
+    """What a tuple, a list or an object that is no node is made of."""
+    if type(item) is Thing and item.name is None:
+        return [part for _, part in item.parts]
+    return list(item) if isinstance(item, list | tuple) else []
+
+
+def graph_in_list(name: str, value: Any, slot: Slot) -> Given | None:
+    """The graph in a matrix, an adjacency list or a list of edges."""
+    if isinstance(value, Cut) or not (isinstance(value, _GROUPS) and value):
+        return None
+    rows = [parts_of(row) for row in in_order(value)]
+    if not all(isinstance(row, list | tuple | Thing) for row in value):
+        return None
+    # A maze is a square of numbers too, but its rows and columns are never exchanged.
+    is_square = slot["key"].meets(slot["value"]["key"]) or _GRAPH_NAME.search(name)
+    if is_square and (matrix := _matrix(name, rows)):
+        return matrix
+    caption = f"From {name}, an adjacency list."
+    # Rows of two or three may be edges, unless the code looks up what it finds there.
+    is_looked_up = slot["key"].meets(slot["value"]["item"])
+    is_ragged = {len(row) for row in rows} not in ({0}, {2}, {3})
+    are_places = all(type(b) is int and 0 <= b < len(rows) for r in rows for b in r)
+    if are_places and (is_looked_up or is_ragged and _GRAPH_NAME.search(name)):
+        weights = {a: dict.fromkeys(row) for a, row in enumerate(rows)}
+        return Given(weights, caption, (("key",), ("value", "item")))
+    paired = any(rows) and _with_pairs(dict(enumerate(rows)), caption)
+    return paired or _edges(name, rows, slot["item"])
+
+
+def _matrix(name: str, rows: list[Any]) -> Given | None:
     cells = [cell for row in rows for cell in row]
     if len(rows) < 2 or any(len(row) != len(rows) for row in rows):
         return None
@@ -48,51 +154,30 @@ def _matrix(name: str, rows: list[Any]) -> Listed | None:
         a: {b: cell for b, cell in enumerate(row) if a != b and cell not in absent}
         for a, row in enumerate(rows)
     }
-    graph = {node: list(others) for node, others in weights.items()}
     if all(weight == 1 for row in weights.values() for weight in row.values()):
-        weights = {}
-    return Listed(name, graph, weights, True, f"From {name}, an adjacency matrix.")
+        weights = {a: dict.fromkeys(row) for a, row in weights.items()}
+    caption = f"From {name}, an adjacency matrix."
+    return Given(weights, caption, (("key",), ("value", "key")))
 
 
-def _neighbours(name: str, rows: list[Any]) -> Listed | None:
-    """A list with the neighbours of node 0, then those of node 1, and so on."""
-    if {len(row) for row in rows} in ({0}, {2}, {3}):  # They are more likely edges.
-        return None
-    if not all(type(b) is int and 0 <= b < len(rows) for row in rows for b in row):
-        return None
-    graph = dict(enumerate(map(list, rows)))
-    return Listed(name, graph, {}, True, f"From {name}, an adjacency list.")
-
-
-def _edges(name: str, rows: list[Any]) -> Listed | None:
+def _edges(name: str, rows: list[Any], slot: Slot) -> Given | None:
     """Pairs of nodes, perhaps with a weight before or after them."""
     if {len(row) for row in rows} not in ({2}, {3}):
         return None
-    if len(rows[0]) == 3 and type(rows[0][0]) is not type(rows[0][1]):
-        rows = [(a, b, weight) for weight, a, b in rows]
-    nodes = [node for row in rows for node in row[:2]]
-    if not (len(set(map(type, nodes))) == 1 and all(map(is_name, nodes))):
-        return None
-    if not all(isinstance(weight, int | float) for row in rows for weight in row[2:]):
-        return None
-    if type(nodes[0]) is int and not _EDGE_NAMES.search(name):
-        # Pairs of numbers may well be times, or squares of a grid.
-        first = min(nodes)
-        numbered = first in (0, 1) and max(nodes) - first == len(set(nodes)) - 1
-        if not numbered or len(set(nodes)) > len(rows):
-            return None
-    weights: dict[Any, dict[Any, Any]] = {node: {} for node in nodes}
-    for a, b, *weight in rows:
-        weights[a][b] = weights[b][a] = weight[0] if weight else None
-    graph = {node: list(others) for node, others in weights.items()}
-    if len(rows[0]) == 2:
-        weights = {}
-    caption = f"The edges in {name}, drawn without direction."
-    return Listed(name, graph, weights, False, caption)
-
-
-def is_name(value: Any) -> bool:
-    """Whether a value could be the name of a node."""
-    if type(value) is tuple:
-        return all(type(part) in (str, int) for part in value)
-    return type(value) in (str, int)
+    for i in range(len(rows[0]) - 1):
+        nodes = [node for row in rows for node in row[i : i + 2]]
+        rest = [row[:i] + row[i + 2 :] for row in rows]
+        if len(set(map(type, nodes))) > 1 or not all(map(is_name, nodes)):
+            continue
+        if any(_weight(each[0]) is None for each in rest if each):
+            continue
+        # Pairs of numbers may be times. A node's number is used to look things up.
+        are_keys = slot[i].is_key and slot[i + 1].is_key
+        if type(nodes[0]) is int and not (are_keys or "edge" in name and not rest[0]):
+            continue
+        weights: dict[Any, dict[Any, Any]] = {node: {} for node in nodes}
+        for a, b, weight in zip(nodes[::2], nodes[1::2], rest, strict=True):
+            weights[a][b] = weights[b][a] = weight[0] if weight else None
+        caption = f"The edges in {name}, drawn without direction."
+        return Given(weights, caption, (("item", i), ("item", i + 1)))
+    return None

@@ -18,10 +18,9 @@ def listing(step: Step) -> Picture:
     if not any(texts.values()):
         texts = {n: f"line {n}" for n in numbers}
     elif call.library and texts[numbers[0]].startswith(("def ", "@")):
-        # As the chapters print it.
-        texts = dict(
-            zip(numbers, plain("\n".join(texts.values())).splitlines(), strict=False)
-        )
+        # As the chapters print it, where a long signature takes only one line.
+        printed = plain("\n".join(texts.values())).replace("\r", "\n").split("\n")
+        texts = dict(zip(numbers, printed, strict=False))
     kept = _without_preamble(texts, step)
     here = next((i for i, n in enumerate(kept) if n >= marked[0]), 0)
     top = here - here % _JUMP - _JUMP

@@ -10,11 +10,13 @@ from typing import Any
 from .._drawing.canvas import GREEN, LOOKS, MONO, VIOLET, Picture, State
 from .._drawing.panels import column
 from .._drawing.river import both_banks, sides
+from .._running.nodes import CONTAINERS
 from .._running.recorder import NOTHING, Recording
-from .._running.values import CONTAINERS, Cut, Thing, in_order, text
+from .._running.values import Cut, Thing, attributes, in_order, text
 from .changes import Change, call_text, change, changes, mark_changes, variables_of
-from .roles import LOOK_OF, Roles, contents, graph_in
-from .scene import marks_at
+from .key import switch
+from .layers import Layers
+from .roles import contents
 
 _MOST_CHIPS = 16
 _CHANGED = f"outline:2px solid {VIOLET};outline-offset:1px;font-weight:700;"
@@ -33,10 +35,11 @@ def _strings(value: Any) -> Iterator[str]:
 class Panel:
     """Lists a step's variables, each in the way that suits what it holds."""
 
-    def __init__(self, recording: Recording, roles: Roles, whole: bool) -> None:
+    def __init__(self, recording: Recording, layers: Layers, whole: bool) -> None:
+        roles = layers.roles
         self._whole = whole  # Whether all of the graph is drawn.
         self._steps, self._roles = recording.steps, roles
-        self._states: dict[Any, State] = {}  # Of the nodes, at the step being drawn.
+        self._layers = layers
         given = [s for v in self._steps[0]._given.values() for s in _strings(v)]
         self._river = any(map(_is_state, given))
         pairs = ((a, b) for a in islice(roles.graph, 50) for b in roles.graph[a])
@@ -49,23 +52,16 @@ class Panel:
         step, changed = self._steps[index], changes(self._steps, index)
         rows = []
         words: dict[str, str] = {}
-        self._states = marks_at(step, self._roles).states
-        for name, value in variables_of(step).items():
-            role = self._roles.get(
-                (step._call.code if name in step.variables else None, name)
-            )
-            look = LOOK_OF.get(role.kind, "plain") if role else "plain"
+        own = variables_of(step)
+        for name, value in own.items():
             if isinstance(value, Thing):
                 old = step._before.get(name) if name in changed else value
-                shown = self._object(value, old, look)
+                shown = self._object(name, value, old)
             else:
-                shown = self._value(value, look, changed.get(name))
-            drawn = self._whole and role and role.kind in ("labels", "arrows")
+                shown = self._value(name, value, changed.get(name))
             if name not in changed and self._is_the_graph(name, value):
                 held = dict(value.parts).get("links") if type(value) is Thing else value
-                shown, drawn = escape(text(held or value, 5)), True
-            if drawn:  # A phone has room only for the drawing of it.
-                shown = f'<span class="replay-drawn">{shown}</span>'
+                shown = _drawn(escape(text(held or value, 5)))
             if self._words and _is_word(value):
                 shown = _compared(value, words, name in changed) or shown
                 words[name] = value
@@ -73,22 +69,28 @@ class Panel:
                 shown += f' <span style="{_QUIET}">{sides(value)}</span>'
             where = "" if name in step.variables else f' <i style="{_QUIET}">global</i>'
             wide = isinstance(contents(value), CONTAINERS) or len(text(value)) > 20
-            rows.append((escape(name) + where, shown, name in changed, wide))
+            rows.append((self._name(name, name) + where, shown, name in changed, wide))
         written = mark_changes(self._steps, index)
-        for key in "status", "distance", "parent":
-            marks = {n: own[key] for n, own in step._marks.items() if key in own}
-            if len(marks) > 1:
-                nodes = [node for node, field in written if field == key]
-                shown = self._value(marks, "plain", Change(nodes, []), bare=True)
-                rows.append((f"<i>each node's</i> {key}", shown, bool(nodes), True))
+        for name, value in self._roles.visible(step).items():
+            if name[0] == "." and len(value) > 1 and not _has_groups(value):
+                nodes = [node for node, key in written if key == name[1:]]
+                shown = self._value(name, value, Change(nodes, []), bare=True)
+                label = f"<i>each node's</i> {self._name(name, name[1:])}"
+                rows.append((label, shown, bool(nodes), True))
         return _flow(rows)
 
+    def _name(self, name: str, words: str) -> str:
+        """The name of a variable that holds nodes can be pressed."""
+        if name not in self._roles:
+            return escape(words)
+        shown = name in self._layers.shown
+        line = f"text-decoration:underline {'solid' if shown else 'dotted'}"
+        return switch(name, f'<span style="{line}">{escape(words)}</span>', shown)
+
     def _is_the_graph(self, name: str, value: Any) -> bool:
-        """Whether this is the graph that was given, and is as it was given."""
+        """Whether this is the graph that is drawn. A list stays in view as a list."""
         same = self._steps[0]._given.get(name) == value
-        if self._roles.listed:
-            return False  # The code works on the list itself, so it stays in view.
-        return same and self._roles.linked and bool(graph_in(contents(value)))
+        return same and name == self._roles.source and isinstance(value, dict | Thing)
 
     def river(self, index: int) -> Picture | None:
         """The banks of the state that changed last, if this is a river crossing."""
@@ -106,36 +108,48 @@ class Panel:
                     )
         return None
 
-    def _object(self, thing: Thing, old: Any, look: State) -> str:
+    def _object(self, name: str, thing: Thing, old: Any) -> str:
         """An object's class, then each attribute. `old` is what the variable held."""
-        if thing.name is not None and self._roles.linked:
-            return _plain(escape(text(thing)), change(old, thing) is not None)
         same_class = isinstance(old, Thing) and old.kind == thing.kind
+        same_class = same_class and old.name == thing.name
         was = dict(old.parts if same_class else thing.parts)
         title = text(replace(thing, parts=()))
         parts = [_plain(escape(title), not same_class)]
         for key, value in thing.parts:
-            shown = self._value(value, look, change(was.get(key, NOTHING), value))
-            parts.append(f"<i>{escape(key)}</i>:&nbsp;{shown}")
+            part = name if value is contents(thing) else f"{name}.{key}"
+            shown = self._value(part, value, change(was.get(key, NOTHING), value))
+            label = self._name(f"{name}.{key}", key)
+            parts.append(f"<i>{label}</i>:&nbsp;{shown}")
         return " ".join(parts)
 
     def _value(
-        self, held: Any, look: State, changed: Change | None, bare: bool = False
+        self, name: str, held: Any, changed: Change | None, bare: bool = False
     ) -> str:
         value = held.start if isinstance(held, Cut) else held
         if not isinstance(value, list | deque | set | frozenset | dict) or not value:
             return _plain(escape(text(held)), changed is not None)
-        chips = self._chips(value, look, changed)
+        fill, _ = self._layers.shown.get(name, (None, None))
+        kind = self._roles[name].kind if name in self._layers.shown else None
+        is_table = kind in ("labels", "arrows", "flags", "roots")
+        chips = self._chips(value, "plain" if is_table else fill or "plain", changed)
         if isinstance(held, Cut):
             chips.append(f"… {held.size:,} in all")
         ends = ("", "") if bare else "[]" if isinstance(value, list | deque) else "{}"
         lost = changed.lost[:3] if changed and not changed.replaced else []
         gone = [f"<s>{escape(text(item, 6))}</s>" for item in lost]
-        return " ".join(filter(None, [ends[0], *chips, ends[1], *gone]))
+        shown = " ".join(filter(None, [ends[0], *chips, ends[1], *gone]))
+        is_drawn = self._whole and kind in ("labels", "arrows", "flags")
+        return (
+            _drawn(shown)
+            if is_drawn and "<s>" not in shown and "." not in name[1:]
+            else shown
+        )
 
     def _label(self, item: Any) -> str:
         """A node is written as it is in the drawing."""
         node = self._roles.node(item)
+        if type(item) is Thing and item.parts and item.name is not None:
+            return attributes(item)
         return text(item, 6) if node is None else str(node)
 
     def _chips(self, value: Any, look: State, changed: Change | None) -> list[str]:
@@ -160,11 +174,18 @@ class Panel:
                 label += f": {escape(self._label(value[item]))}"
             elif self._words and climbs and i:
                 label = _letters(item, _differing(items[i - 1], item))
-            state = look
-            if look == "done":  # As it is in the drawing.
-                state = self._states.get(self._roles.node(item), look)
-            chips.append(_chip(label, state, new))
+            chips.append(_chip(label, look, new))
         return chips[::-1]
+
+
+def _has_groups(table: dict[Any, Any]) -> bool:
+    """Every node's edges would fill the screen."""
+    return any(isinstance(value, list | set | dict) for value in table.values())
+
+
+def _drawn(markup: str) -> str:
+    """Something that the drawing shows too. A phone has room only for the drawing."""
+    return f'<span class="replay-drawn">{markup}</span>'
 
 
 def _is_word(value: object) -> bool:

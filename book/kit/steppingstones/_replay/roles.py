@@ -1,284 +1,326 @@
-"""Work out what each variable means on the graph, from all the values that it took."""
+"""What each variable could be on the graph, and whether that is certain."""
 
+import re
 from collections import deque
-from collections.abc import Callable, Sequence
+from functools import cached_property, reduce
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from operator import getitem
+from typing import Any, NamedTuple
 
-from .._drawing.canvas import State
+from .._running.nodes import is_name
 from .._running.recorder import Recording, Step
-from .._running.values import Cut, Thing, links_of
-from .given import Listed, is_name, listed_graph
+from .._running.values import Cut, Thing
+from .flow import Flow, Slot
+from .given import Given, graph_in, graph_in_list, graph_of_objects, parts_of
+from .told import CHAPTERS, COLUMNS, LIBRARY, MOVES, Kind
 
-Links = dict[Any, list[Any]]
-Key = tuple[object, str]  # A function's code, and one of its variables.
-Kind = Literal["marker", "shade", "waiting", "path", "labels", "arrows"]
-LOOK_OF: dict[Kind, State] = {"waiting": "queue", "shade": "done", "path": "path"}
-_Reader = Callable[[Any], Any]
-_ROWS = (list, deque, tuple)
+GROUPS = (list, deque, tuple, set, frozenset)
+_PATH_NAME = re.compile("path|route|ladder|way|walk|trail|cycle", re.IGNORECASE)
 
 
 class Role(NamedTuple):
-    """What a variable is, and how to get from one of its items to a node."""
+    """How a variable is drawn. Unless it is `sure`, the reader must ask for that."""
 
     kind: Kind
-    node: _Reader
+    sure: bool
+    columns: tuple[int, ...] = ()  # Where the nodes are, in items that have parts.
+    flag: Any = True  # The value that picks a node out.
 
 
 def contents(value: Any) -> Any:
     """A value, or the one list inside an object such as a home-made queue."""
     if isinstance(value, Thing) and value.name is None:
-        inside = [part for _, part in value.parts if isinstance(part, list | deque)]
+        inside = [part for _, part in value.parts if isinstance(part, (*GROUPS, dict))]
         return inside[0] if len(inside) == 1 else value
     return value.start if isinstance(value, Cut) else value
 
 
-def graph_in(value: Any) -> Links | None:
-    """The edges of a copied dictionary, or of an object that holds one."""
-    if type(value) is not Thing:
-        return links_of(value)
-    tables = [part for _, part in value.parts if isinstance(part, dict)]
-    return links_of(tables[0]) if len(tables) == 1 else None
-
-
-def visible(step: Step) -> dict[Key, Any]:
-    """The variables that bear on a step. Its own come last, to be drawn on top."""
-    first = list(step._call.stack())[-1].code if step._call.caller else None
-    return {
-        **{(None, name): value for name, value in step._outside.items()},
-        **{(first, name): v for name, v in step._first_call.items() if first},
-        **{(step._call.code, name): value for name, value in step.variables.items()},
-    }
-
-
-class Roles(dict[Key, Role]):
-    """The graph on which a recording plays out, and the role of each variable."""
+class Roles(dict[str, Role]):
+    """The graph, and the role of each variable. ".x" is every node's attribute x."""
 
     def __init__(self, recording: Recording) -> None:
-        self._changes: dict[Key, list[tuple[int, Any]]] = {}
-        self._steps = recording.steps
-        latest: dict[Key, Any] = {}
-        for i, step in enumerate(self._steps):
-            for key, value in visible(step).items():
-                if key not in latest or latest[key] != value:
-                    self._changes.setdefault(key, []).append((i, value))
-                    latest[key] = value
-        self.built_in: Key | None = None  # The variable, if no argument is a graph.
-        self.graph: Links = recording.graph or self._grown(latest)
-        self.listed = None if recording.graph else self._listed()
-        if self.listed:
-            self.graph, self.built_in = self.listed.graph, None
-        self.linked = bool(recording.graph or self.built_in or self.listed)
+        self._steps, nodes = recording.steps, recording.nodes
+        self._naming = {kind.__name__: key for kind, key in nodes.naming.items()}
+        self._has_marks = nodes.are_unique
+        self._values: dict[str, list[Any]] = {}
+        self.held = [self.visible(step) for step in self._steps]
+        for held in self.held:
+            for name, value in held.items():
+                values = self._values.setdefault(name, [])
+                if not values or (values[-1] is not value and values[-1] != value):
+                    values.append(value)
+        self.source, self.given = self._find_graph(recording)
+        self.graph = self.given.weights
         self._numbered = any(type(node) is int for node in self.graph)
-        self.passing = self._passing_statuses()
-        for key, changes in self._changes.items():
-            values = [contents(value) for _, value in changes]
-            if self._is_the_graph(key, changes[0][1]):
-                continue
-            if role := self._role(self._tables_or_rows(values)):
-                self[key] = role
-        if self._numbered:
-            self._drop_plain_numbers()
+        self._node_slot = self._seeded() if self._numbered else Slot()
+        for name, values in self._values.items():
+            known = [contents(value) for value in values if value is not None]
+            if name not in (self.source, "_") and (role := self._role(name, known)):
+                is_alias = role.kind != "marker" and self._is_alias(name)
+                self[name] = role._replace(sure=role.sure and not is_alias)
+        self._tell()
 
-    def _listed(self) -> Listed | None:
-        """A graph that is given as a list, unless the code makes a dictionary of it."""
-        listed = listed_graph(self._steps[0]._given) if self._steps else None
-        if listed and self.built_in and not listed.indexed:
-            edges = [(a, b) for a in self.graph for b in self.graph[a]]
-            if all(b in listed.graph.get(a, ()) for a, b in edges):
-                return None
-        return listed
-
-    def _is_the_graph(self, key: Key, value: Any) -> bool:
-        if self.listed:
-            return bool(value == self._steps[0]._given[self.listed.name])
-        return key == self.built_in
-
-    def _tables_or_rows(self, values: list[Any]) -> list[Any]:
-        """Where nodes are positions, a list with an item for each node is a table."""
-        if not (self.listed and self.listed.indexed):
-            return values
-        if all(type(v) is list and len(v) == len(self.graph) for v in values):
-            return [dict(enumerate(value)) for value in values]
-        return values
-
-    def _passing_statuses(self) -> set[str]:
-        """Each status that a node leaves for a later one, and so means waiting."""
-        found = set()
-        for earlier, later in pairwise(step._marks for step in self._steps):
-            if earlier is later:
-                continue
-            for name in earlier.keys() & later.keys():
-                old, new = (marks[name].get("status") for marks in (earlier, later))
-                if type(old) is str and old != new and "unseen" not in (old, new):
-                    found.add(old)
-        return found
-
-    def varies(self, key: Key) -> bool:
-        """Whether a variable ever changes."""
-        return len(self._changes[key]) > 1
+    def visible(self, step: Step) -> dict[str, Any]:
+        """The variables that bear on a step, with any attributes that hold tables."""
+        held = step._outside | step._first_call | step._callers | step.variables
+        for name, value in list(held.items()):
+            if type(value) is Thing and contents(value) is value and value.name is None:
+                tables = (p for p in value.parts if isinstance(p[1], (*GROUPS, dict)))
+                held |= {f"{name}.{key}": part for key, part in tables}
+        for node, own in step._marks.items() if self._has_marks else ():
+            for key, value in own.items():
+                held.setdefault(f".{key}", {})[node] = value
+        return held
 
     def node(self, value: Any) -> Any:
         """The node that a value is, or None."""
+        if type(value) is Thing and value.name is None:
+            value = dict(value.parts).get(self._naming.get(value.kind, ""))
         name = value.name if type(value) is Thing else value
         return name if is_name(name) and name in self.graph else None
 
-    def _grown(self, latest: dict[Key, Any]) -> Links:
-        """The biggest graph that a variable ends up with, or else some loose nodes."""
-        graphs = {key: graph for key, v in latest.items() if (graph := graph_in(v))}
-        for key in sorted(graphs, key=lambda key: -len(graphs[key])):
-            held = contents(latest[key])
-            if not isinstance(held, dict) or held.keys() == graphs[key].keys():
-                self.built_in = key
-                return graphs[key]
-        marks = self._steps[-1]._marks if self._steps else {}
-        return {name: [] for name in marks}
+    def table(self, value: Any) -> dict[Any, Any]:
+        """A dictionary by node. Where nodes are numbers, a list serves as one."""
+        pairs = value.items() if isinstance(value, dict) else ()
+        entries = enumerate(value) if isinstance(value, list) else pairs
+        return {n: v for key, v in entries if (n := self.node(key)) is not None}
 
-    def _role(self, values: list[Any]) -> Role | None:
-        values = [value for value in values if value is not None]
-        if any(self.node(value) is not None for value in values):
-            every = all(self.node(value) is not None for value in values)
-            return Role("marker", self.node) if every or not self._numbered else None
-        if values and all(isinstance(value, dict) for value in values):
-            return self._table_role(values)
-        if not all(isinstance(value, (*_ROWS, set, frozenset)) for value in values):
-            return None
-        items = list({id(item): item for value in values for item in value}.values())
-        if not items or not (read := self._reader(items)):
-            return None
-        if not all(isinstance(value, _ROWS) for value in values):
-            return Role("shade", read)
-        first = next(filter(None, values))
-        if self._numbered and read == self.node and len(set(first)) < len(first):
-            return None  # Such as [0] * n.
-        if read == self.node and self._is_path(values):
-            return Role("path", read)
-        if all(isinstance(value, tuple) for value in values):
-            return None
-        loses = any(list(b)[: len(a)] != list(a) for a, b in pairwise(values))
-        return Role("waiting" if loses else "shade", read)
+    def graph_at(self, step: Step) -> Given:
+        """The graph as it is at a step: the code may build it, or change it."""
+        name, once = MOVES.get(self._steps[0]._call.name, ("", ""))
+        if step._call.library and once in step._first_call:
+            moved = graph_in(step._first_call[name]) or self.given
+            return moved._replace(caption=f"The graph in {name}.")
+        if self.source.startswith("."):
+            found = graph_of_objects(step._marks)
+            return found[1] if found else Given({node: {} for node in step._marks})
+        held = step._given.get(self.source, self.visible(step).get(self.source))
+        if now := graph_in(held):
+            return now._replace(caption=self.given.caption)
+        is_unbuilt = self.source and (held is None or held == {})
+        return Given({}) if is_unbuilt else self.given
 
-    def _is_path(self, values: Sequence[Any]) -> bool:
-        rows = [[self.node(item) for item in value] for value in values]
-        served = any(a and b == a[1:] and len(a) > 1 for a, b in pairwise(rows))
-        if served or max(map(len, rows)) < 2 or deque in map(type, values):
-            return False
-        # A path grows and shrinks from one fixed end.
-        if not set.intersection(*({row[0], row[-1]} for row in rows if row)):
-            return False
-        return all(self._joined(row) or self._joined(row[::-1]) for row in rows)
+    def loses(self, name: str) -> bool:
+        """Whether a variable is ever left with fewer items."""
+        return name in self._losers
 
-    def _joined(self, row: list[Any]) -> bool:
-        parents = self._steps[-1]._marks
-        return all(
-            b in self.graph[a] or self.node(parents.get(b, {}).get("parent")) == a
-            for a, b in pairwise(row)
+    @cached_property
+    def _losers(self) -> set[str]:
+        return {name for name, values in self._values.items() if _shrinks(values)}
+
+    def grows(self, name: str) -> bool:
+        """Whether a table begins without some of the keys that it comes to have."""
+        sizes = [len(self.table(contents(value))) for value in self._values[name]]
+        return sizes[0] < sizes[-1]
+
+    @cached_property
+    def _flow(self) -> Flow:
+        flow = Flow({step._call for step in self._steps})
+        for name, values in self._values.items():
+            if isinstance(values[-1], dict):
+                flow[name]["item"].join(flow[name]["key"])
+        return flow
+
+    def _find_graph(self, recording: Recording) -> tuple[str, Given]:
+        """An argument; or else a graph that the code builds; or else loose nodes."""
+        arguments, marks = self._steps[0]._given, self._steps[-1]._marks
+        for name, value in arguments.items():
+            if found := graph_in(value):
+                return name, found
+        if recording.graph:  # It is too big to have been copied.
+            return "", Given({a: dict.fromkeys(b) for a, b in recording.graph.items()})
+        if self._has_marks and (linked := graph_of_objects(marks)):
+            return linked
+        built = [
+            (name, found._replace(caption=f"The graph in {name}."))
+            for name, values in self._values.items()
+            if name[0] != "." and (found := graph_in(values[-1]))
+            if not isinstance(values[-1], dict) or len(values[-1]) == len(found.weights)
+        ]
+        for name, value in arguments.items():
+            is_list = isinstance(value, GROUPS)
+            if is_list and (found := graph_in_list(name, value, self._flow[name])):
+                # The code's own dictionary of these edges knows their directions.
+                same = (e for e in built if _edges(e[1]) == _edges(found))
+                return next(same, (name, found))
+        loose = "", Given({node: {} for node in marks if len(marks) > 1})
+        return max(built, key=lambda each: len(each[1].weights), default=loose)
+
+    def _seeded(self) -> Slot:
+        """The place, in the flow of values, of everything that is a node."""
+        nodes = Slot()
+        for way in self.given.seeds:
+            nodes.join(reduce(getitem, way, self._slot(self.source)))
+        return nodes
+
+    def _slot(self, name: str) -> Slot:
+        if not self._numbered:
+            return Slot()
+        whole: Slot = self._flow
+        slot = reduce(getitem, name.split("."), whole)
+        last = self._values.get(name, [None])[-1]
+        if name != self.source and type(last) is Thing and contents(last) is not last:
+            return slot[next(k for k, part in last.parts if part is contents(last))]
+        return slot
+
+    def _is_alias(self, name: str) -> bool:
+        """Whether this is only an inner call's name for an outer call's variable."""
+        steps = [held for held in self.held if name in held]
+        outer = list(steps[-1])[: list(steps[-1]).index(name)]
+        return any(
+            all(held[other] is held[name] for held in steps if other in held)
+            for other in outer
         )
 
-    def _reader(self, items: list[Any]) -> _Reader | None:
-        """How to get a node from each item: a node, a path, a tuple or an object."""
-        if all(self.node(item) is not None for item in items):
-            return self.node
-        if all(type(item) is Thing for item in items):
-            read = self._reader([_attributes(item) for item in items])
-            return (lambda item: read(_attributes(item))) if read else None
-        if not all(isinstance(item, list | tuple) and item for item in items):
+    def _are_nodes(self, values: list[Any]) -> bool:
+        return bool(values) and all(self.node(value) is not None for value in values)
+
+    def _are_sure(self, nodes: list[Any], slot: Slot) -> bool:
+        """A number is a node only if the code passes it to the graph, or from it."""
+        return slot.meets(self._node_slot) or int not in map(type, nodes)
+
+    def _role(self, name: str, values: list[Any]) -> Role | None:
+        slot = self._slot(name)
+        if nodes := [value for value in values if self.node(value) is not None]:
+            is_used_as_one = slot.meets(self._node_slot)
+            always = len(nodes) == len(values) and self._are_sure(nodes, slot)
+            return Role("marker", is_used_as_one or always)
+        if values and all(isinstance(value, dict) for value in values):
+            keys = list({key: None for value in values for key in value})
+            if not self._are_nodes(keys):
+                return None
+            sure = name[0] == "." or self._are_sure(keys, slot["key"])
+            return self._table_role(values, slot, sure)
+        if not all(isinstance(value, GROUPS) for value in values):
             return None
-        sizes = set(map(len, items))
-        if len(sizes) > 1 or list in map(type, items):
-            last = self._reader([part for item in items for part in item])
-            if last:
-                return lambda item: last(item[-1])
-        columns = {
-            i: read
-            for i in range(min(sizes))
-            if (read := self._reader([item[i] for item in items]))
-        }
-        if len(sizes) > 1 or not columns:
+        if slot["key"].meets(self._node_slot):
+            return self._table_role(values, slot, True)
+        return self._group_role(name, values, slot["item"])
+
+    def _table_role(self, values: list[Any], slot: Slot, sure: bool) -> Role | None:
+        tables = [table for table in map(self.table, values) if table]
+        held = [v for table in tables for v in table.values() if v is not None]
+        if not held:
             return None
-        best = max(columns, key=lambda i: len({columns[i](item[i]) for item in items}))
-        return lambda item: columns[best](item[best])
+        if all(type(v) is Thing and self.node(v) == k for k, v in tables[-1].items()):
+            return None  # It only looks the nodes up by name.
+        leads = [v for v in held if v != -1]  # A common way to write "no parent".
+        if self._are_nodes(leads) and self._are_sure(leads, slot["value"]):
+            return Role("arrows", sure)
+        if all(type(v) is bool for v in held):
+            return Role("flags", sure)
+        if all(type(v) is str for v in held) and len(set(held)) == 2:
+            first = list(tables[0].values())
+            if len(first) > 1 and len(set(first)) == 1:
+                return Role("flags", sure, flag=(set(held) - {first[0]}).pop())
+        short = all(type(v) in (int, float, bool, str) for v in held)
+        return Role("labels", sure and short)
 
-    def _table_role(self, tables: list[dict[Any, Any]]) -> Role | None:
-        sample = tables[:-50:-7] + tables[:5]  # A few of the last, and the first.
-        pairs = [pair for table in sample for pair in table.items()]
-        if not pairs or any(self.node(key) is None for key in set().union(*tables)):
-            return None
-        known = [(self.node(k), v) for k, v in pairs if v is not None]
-        leads = all(self.node(v) is not None for _, v in known)
-        if leads and self._numbered:
-            first = next(filter(None, tables))
-            counts_from_0 = 0 in first.values() and None not in first.values()
-            if self.listed and self.listed.indexed:  # Every node has an entry at once.
-                counts_from_0 = _is_distances(tables[-1], self.graph)
-            leads = not counts_from_0 and all(
-                k == v or k in self.graph[v] or v in self.graph[k] for k, v in known
-            )
-        if leads:
-            return Role("arrows", self.node)
-        short = all(type(v) in (int, float, bool, str) for _, v in known)
-        return Role("labels", self.node) if short else None
+    def _group_role(self, name: str, values: list[Any], slot: Slot) -> Role | None:
+        items = list({id(item): item for value in values for item in value}.values())
+        loses = _shrinks(values)
+        if self._are_nodes(items):
+            sure = self._are_sure(items, slot)
+            # Any list may follow edges by chance, but hardly as it grows and shrinks.
+            is_likely = _PATH_NAME.search(name) or loses and _is_stack(values)
+            if is_likely and self._is_path(values):
+                return Role("path", sure)
+            is_everything = len(values) == 1 and len(values[0]) >= len(self.graph)
+            return Role("waiting" if loses else "done", sure and not is_everything)
+        rows = [parts_of(item) for item in items]
+        if len(set(map(len, rows))) == 1 and (columns := self._columns(rows, slot)):
+            if len(columns) == 1 and len(rows[0]) > 1:
+                return Role("waiting" if loses else "done", True, columns)
+            ends = [[self.node(row[i]) for i in columns] for row in rows]
+            if len(columns) == 2 and all(self._is_edge(*pair) for pair in ends):
+                is_everything = len(values[0]) >= len(_edges(self.given))
+                only_listed = (
+                    len(values[-1]) >= len(_edges(self.given)) > len(self.graph)
+                )
+                sure = loses or not (is_everything or only_listed)
+                return Role("offers" if loses else "tree", sure, columns)
+        for i in range(min(map(len, rows), default=0) if loses else 0):
+            paths = [row[i] for row in rows if type(row[i]) is list]
+            if len(paths) == len(rows) and all(map(self._is_route, paths)):
+                return Role("ends", self._are_sure(paths[0], slot[i]["item"]), (i,))
+        if all(isinstance(item, GROUPS) for item in items):
+            inner = [node for item in items for node in item]
+            if self._are_nodes(inner):
+                sure = self._are_sure(inner, slot["item"])
+                if loses and all(
+                    isinstance(i, list) and self._is_walk(i) for i in items
+                ):
+                    return Role("ends", sure)
+                if all(type(v) is list and _are_apart(v) for v in values):
+                    return Role("groups", sure)
+        return Role("done", False) if self.nodes_in(items) else None
 
-    def _drop_plain_numbers(self) -> None:
-        """Where nodes are numbers, so are counters. Keep those that came from nodes."""
-        doubted = {key for key, role in self.items() if role.kind == "marker"}
-        sure: set[Key] = set()
-        while found := {key for key in doubted if self._comes_from_nodes(key, sure)}:
-            sure |= found
-            doubted -= found
-        for key in doubted | {key for key in sure if key[1] == "_"}:
-            del self[key]
+    def _columns(self, rows: list[list[Any]], slot: Slot) -> tuple[int, ...]:
+        columns = [[p for p in column if p is not None] for column in zip(*rows)]  # noqa: B905
+        return tuple(
+            i
+            for i, column in enumerate(columns)
+            if self._are_nodes(column) and self._are_sure(column, slot[i])
+        )
 
-    def _comes_from_nodes(self, key: Key, markers: set[Key]) -> bool:
-        """Whether each value that it is given was a node in plain sight just before."""
-        changes = [(i, v) for i, v in self._changes[key] if v is not None]
-        values = [value for _, value in changes]
-        first = self._steps[changes[0][0]]
-        if first._entering and not first._call.caller:
-            return len(set(values)) == 1 or not _counts(values)
-        looped = first._statement.is_loop
-        if looped and len(values) > 1 and values[: len(self.graph)] == list(self.graph):
-            return True
-        lines = {self._steps[i]._statement for i, _ in changes}
-        near = taken = True
-        for before, step in pairwise(self._steps[:600]):
-            if step._statement not in lines or step._taken is False:
-                continue
-            old, new = visible(before), visible(step)
-            if (value := new.get(key)) is None:
-                continue
-            held = self._nodes_in(old)
-            ends = (self._last(k, old[k]) for k in old)
-            others = [n for n in (*map(old.get, markers), *ends) if n in self.graph]
-            taken &= held.count(value) > self._nodes_in(new).count(value)
-            around = (b for a in others for b in self.graph[a])
-            near &= value in (*held, *others, *around)
-        rises = values[0] in (0, 1) and values == sorted(values) and not looped
-        return taken or (near and not rises)
+    def nodes_in(self, value: Any) -> list[Any]:
+        """Every node that a value names, however deep."""
+        if (node := self.node(value)) is not None:
+            return [node]
+        parts = value if isinstance(value, (*GROUPS, dict)) else parts_of(value)
+        return [node for part in parts for node in self.nodes_in(part)]
 
-    def _last(self, key: Key, value: Any) -> Any:
-        is_path = key in self and self[key].kind == "path" and contents(value)
-        return self.node(contents(value)[-1]) if is_path else None
+    def _is_edge(self, a: Any, b: Any) -> bool:
+        """A search's first entry has no edge: it comes from nowhere, or from itself."""
+        return a == b or None in (a, b) or b in self.graph[a] or a in self.graph[b]
 
-    def _nodes_in(self, variables: dict[Key, Any]) -> list[Any]:
-        return [
-            self[key].node(item)
-            for key, value in variables.items()
-            if key in self and self[key].kind in ("waiting", "path", "arrows")
-            for item in contents(value) or ()
-        ]
+    def _is_walk(self, row: Any) -> bool:
+        return all(b in self.graph[a] for a, b in pairwise(map(self.node, row)))
 
+    def _is_route(self, row: list[Any]) -> bool:
+        return self._are_nodes(row) and self._is_walk(row)
 
-def _is_distances(table: dict[Any, Any], graph: Links) -> bool:
-    """Whether one node has 0, and each other number is one more than a neighbour's."""
-    known = {node: steps for node, steps in table.items() if type(steps) is int}
-    explained = {b for a in known for b in graph[a] if known.get(b) == known[a] + 1}
-    return [known[node] for node in known.keys() - explained] == [0]
+    def _is_path(self, values: list[Any]) -> bool:
+        """A path follows edges, and grows and shrinks from one fixed end."""
+        if not all(type(value) in (list, tuple) for value in values):
+            return False
+        rows = [list(map(self.node, value)) for value in values if value]
+        ends = set.intersection(*({row[0], row[-1]} for row in rows))
+        served = any(b == a[1:] for a, b in pairwise(rows))
+        walks = all(self._is_walk(row) or self._is_walk(row[::-1]) for row in rows)
+        return walks and bool(ends) and not served and max(map(len, rows)) > 1
+
+    def _tell(self) -> None:
+        """In one of the book's own functions, draw just what is declared."""
+        call = self._steps[0]._call
+        told = (LIBRARY if call.library else CHAPTERS).get(call.name, {})
+        # The reader may have given a chapter's name to a function of their own.
+        is_alike = all(name in self and self[name].sure for name in told)
+        if not told or not (call.library or is_alike):
+            return
+        for name, role in self.items():
+            self[name] = role._replace(sure=False)
+        for name, kind in told.items():
+            columns = COLUMNS.get((call.name, name), (0, 1) if kind == "tree" else ())
+            if name in self._values:
+                self[name] = Role(kind, True, columns)
 
 
-def _attributes(thing: Thing) -> tuple[Any, ...]:
-    return tuple(value for _, value in thing.parts)
+def _shrinks(values: list[Any]) -> bool:
+    groups = [group for group in map(contents, values) if isinstance(group, GROUPS)]
+    return any(len(b) < len(a) for a, b in pairwise(groups))
 
 
-def _counts(values: list[int]) -> bool:
-    return {b - a for a, b in pairwise(values)} in ({1}, {-1}, set())
+def _is_stack(values: list[Any]) -> bool:
+    rows = list(map(list, values))
+    by_ones = all(a == b[:-1] or b == a[:-1] for a, b in pairwise(rows))
+    return by_ones and max(map(len, rows)) > 2
+
+
+def _edges(given: Given) -> set[frozenset[Any]]:
+    return {frozenset((a, b)) for a, row in given.weights.items() for b in row}
+
+
+def _are_apart(groups: list[Any]) -> bool:
+    members = [member for group in groups for member in group]
+    return len(members) == len(set(members))

@@ -1,28 +1,21 @@
 """The graph at one step, with what the variables say drawn on it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import islice, pairwise
-from math import inf
+from itertools import islice
 from typing import Any
 
-from .._drawing.canvas import (
-    LOOKS,
-    Picture,
-    Point,
-    State,
-    stone,
-    stone_width,
-    tag,
-)
-from .._drawing.edges import Route, Router, edge
-from .._drawing.graphs import cost_tags, with_room_for
+from .._drawing.canvas import LOOKS, Picture, Point, stone, stone_width, tag
+from .._drawing.edges import Route, Router, edge, point_on
+from .._drawing.graphs import with_room_for
 from .._drawing.layout import spread
-from .._drawing.panels import chip, chips, column
+from .._drawing.panels import column
+from .._drawing.tags import Box, Tags, tag_box
 from .._running.recorder import Step
 from .._running.values import text
-from .roles import Kind, Links, Roles, contents, graph_in, visible
+from .given import is_undirected
+from .key import key, title
+from .layers import Layer, Layers
 
 _MOST_NODES = 26
 _MOST_WIDE_NODES = 16
@@ -30,122 +23,34 @@ _WINDOW = 10
 _SIZE = 28
 
 
-@dataclass
-class Marks:
-    """What to draw on the graph."""
-
-    states: dict[Any, State] = field(default_factory=dict)
-    markers: dict[Any, list[str]] = field(default_factory=dict)
-    labels: dict[str, dict[Any, str]] = field(default_factory=dict)
-    arrows: dict[str, dict[Any, Any]] = field(default_factory=dict)
-    paths: list[list[Any]] = field(default_factory=list)
-    meanings: dict[State, list[str]] = field(default_factory=dict)
-
-    def paint(self, nodes: Iterable[Any], state: State, meaning: str) -> None:
-        """Give some nodes a look, over any that they had, and add that to the key."""
-        self.states |= dict.fromkeys(nodes, state)
-        if meaning not in self.meanings.setdefault(state, []):
-            self.meanings[state].append(meaning)
-
-
-def marks_at(step: Step, roles: Roles) -> Marks:
-    """Read a step's variables, and its nodes' own marks, by their roles."""
-    marks = Marks()
-    _read_nodes(step, roles, marks)
-    groups: dict[Kind, dict[str, list[Any]]] = {"shade": {}, "waiting": {}, "path": {}}
-    growing = set()
-    for key, held in visible(step).items():
-        value, name = contents(held), key[1]
-        if key not in roles or value is None:
-            continue
-        kind, node = roles[key]
-        if kind in ("labels", "arrows") and isinstance(value, list):
-            value = dict(enumerate(value))
-        if kind == "marker":
-            if key[0] in (step._call.code, None) and node(value) is not None:
-                marks.markers.setdefault(node(value), []).append(name)
-        elif kind == "labels":
-            known = {node(k): v for k, v in value.items() if v is not None}
-            marks.labels[name] = {k: text(v)[:9] for k, v in known.items()}
-        elif kind == "arrows":
-            pairs = ((node(k), node(v)) for k, v in value.items())
-            marks.arrows[name] = {a: b for a, b in pairs if b not in (None, a)}
-        else:
-            groups[kind][name] = list(map(node, value))
-            if roles.varies(key):
-                growing.add(name)
-    if groups["shade"]:
-        _shade(groups["shade"], growing, marks)
-    elif not step._marks:  # A table serves as the set of the found.
-        for name, table in marks.labels.items():
-            if not (roles.listed and roles.listed.indexed):
-                marks.paint(table, "done", f"in {name}")
-    for name, nodes in groups["waiting"].items():
-        marks.paint(nodes, "queue", f"in {name}")
-    for name, nodes in groups["path"].items():
-        marks.paint(nodes, "path", f"in {name}")
-        marks.paths.append(nodes)
-    return marks
-
-
-def _read_nodes(step: Step, roles: Roles, marks: Marks) -> None:
-    """What is written in nodes that are objects."""
-    for name, own in step._marks.items():
-        status, distance = own.get("status", "unseen"), own.get("distance")
-        if status != "unseen":
-            waits = type(status) is str and status in roles.passing
-            marks.paint([name], "queue" if waits else "done", f"status {text(status)}")
-        elif distance not in (None, inf):
-            marks.paint([name], "done", "has a distance")
-        else:
-            marks.paint([name], "unseen", "not marked")
-        if distance is not None:
-            marks.labels.setdefault("distance", {})[name] = text(distance)
-        if (parent := roles.node(own.get("parent"))) is not None:
-            marks.arrows.setdefault("parent", {})[name] = parent
-
-
-def _shade(groups: dict[str, list[Any]], growing: set[str], marks: Marks) -> None:
-    """If one growing group lies inside another, the nodes between are under way."""
-    by_size = sorted(growing & groups.keys(), key=lambda n: (len(set(groups[n])), n))
-    inner, outer = (by_size[0], by_size[-1]) if by_size else ("", "")
-    between = set(groups.get(outer, ())) - set(groups.get(inner, ()))
-    nested = bool(between) and set(groups[inner]) <= set(groups[outer])
-    for name, nodes in groups.items():
-        if not (nested and name == outer):
-            marks.paint(nodes, "done", f"in {name}")
-    if nested:
-        marks.paint(between, "queue", f"in {outer} but not {inner}")
-
-
 class Scenes:
     """Draws any step. Of a big graph, it shows the part where the markers are."""
 
     def __init__(
-        self, steps: Sequence[Step], roles: Roles, places: Mapping[Any, Point] | None
+        self, steps: Sequence[Step], layers: Layers, places: Mapping[Any, Point] | None
     ) -> None:
-        self._steps, self._roles = steps, roles
-        graph = roles.graph
+        self._steps, self._layers, self._roles = steps, layers, layers.roles
+        graph = self._roles.graph
         self._places: dict[tuple[Any, ...], Mapping[Any, Point]] = {}
-        placed = places is not None and all(node in places for node in graph)
-        if places and placed:
-            self._places[tuple(graph)] = places
+        if places and graph and all(node in places for node in graph):
+            left, top = (min(places[node][i] for node in graph) for i in (0, 1))
+            self._places[tuple(graph)] = {
+                node: (places[node][0] - left, places[node][1] - top) for node in graph
+            }
         wide = max((len(str(node)) for node in graph), default=0) > 2
-        self.whole = placed or len(graph) <= (_MOST_WIDE_NODES if wide else _MOST_NODES)
-        self._costs = (
-            roles.listed.weights if roles.listed else _costs_in(steps[0], graph)
-        )
+        most = _MOST_WIDE_NODES if wide else _MOST_NODES
+        self.whole = bool(self._places) or len(graph) <= most
         self._windows: list[tuple[Any, ...]] = []
-        self._directed = any(a not in graph[b] for a in graph for b in graph[a][:50])
+        self._directed = not is_undirected(graph)
 
     def _window(self, index: int) -> tuple[Any, ...]:
         """The nodes to show. They stay the same until a marker moves off them."""
         graph, roles = self._roles.graph, self._roles
         if self.whole:
             return tuple(graph)
-        keys = [key for key, role in roles.items() if role.kind == "marker"]
+        names = [name for name, role in roles.items() if role.kind == "marker"]
         for step in self._steps[len(self._windows) : index + 1]:
-            held = (step.variables.get(name) for code, name in keys)
+            held = map(step.variables.get, names)
             marked = [n for n in map(roles.node, held) if n is not None]
             shown = self._windows[-1] if self._windows else ()
             if not shown or not set(marked) <= set(shown):
@@ -155,121 +60,138 @@ class Scenes:
             self._windows.append(shown)
         return self._windows[index]
 
-    def draw(self, index: int) -> Picture:
-        """The picture for one step, with a line that says how to read it."""
-        step, roles, nodes = self._steps[index], self._roles, self._window(index)
-        marks, graph = marks_at(step, roles), roles.graph
+    def draw(self, index: int, layers: list[Layer]) -> Picture:
+        """The picture for one step, with a key that says how to read it."""
+        whole, nodes = self._roles.graph, self._window(index)
         if nodes not in self._places:
-            tall = 1.5 if self._costs else 1  # Room for the costs between the labels.
-            places = spread(self._ties(nodes)).items()
+            ties = {a: [b for b in whole[a] if b in nodes] for a in nodes}
+            if not any(ties.values()):  # Loose nodes, which only arrows hold together.
+                for layer in self._layers.at(self._steps[-1]):
+                    ties |= {a: [b] for a, b in layer.pairs if a in ties and b in ties}
+            weighted = any(w is not None for a in nodes for w in whole[a].values())
+            tall = 1.3 if weighted else 1  # Room for the weights between the labels.
+            places = spread(ties).items()
             self._places[nodes] = {node: (x, y * tall) for node, (x, y) in places}
-        if roles.built_in:
-            graph = graph_in(visible(step).get(roles.built_in)) or {}
-        links = {a: [b for b in graph[a] if b in nodes] for a in nodes if a in graph}
-        picture = _picture(
-            links, self._places[nodes], marks, self._directed, self._costs
-        )
-        return column(picture, self._key(marks, len(nodes)))
-
-    def _key(self, marks: Marks, shown: int) -> Picture:
-        """What the colours, the labels and the arrows stand for."""
-        roles, notes = self._roles, []
-        if roles.built_in:
-            notes.append(f"The graph in {roles.built_in[1]}.")
-        if roles.listed:
-            notes.append(roles.listed.caption)
-        if marks.labels:
-            notes.append(f"Labels: {', '.join(marks.labels)}.")
-        if marks.arrows:
-            notes.append(f"Arrows: {', '.join(marks.arrows)}.")
-        if shown < len(roles.graph):
-            notes.append(f"This is {shown} of the {len(roles.graph):,} nodes.")
-        looks = [
-            chip(" or ".join(marks.meanings[state]), state)
-            for state in LOOKS
-            if state in marks.meanings
-        ]
-        return chips(*looks, *notes)
-
-    def _ties(self, nodes: tuple[Any, ...]) -> Links:
-        """What should be drawn close together: neighbours, and parents."""
-        marks, roles = self._steps[-1]._marks, self._roles
-        parent = {a: roles.node(marks.get(a, {}).get("parent")) for a in nodes}
-        return {
-            a: [b for b in roles.graph[a] or [parent[a]] if b in nodes] for a in nodes
+        graph, caption, _ = self._roles.graph_at(self._steps[index])
+        links = {
+            a: {b: weight for b, weight in graph[a].items() if b in nodes}
+            for a in nodes
+            if a in graph
         }
+        notes = [caption] if caption else []
+        if len(nodes) < len(whole):
+            notes.append(f"This is {len(nodes)} of the {len(whole):,} nodes.")
+        scene = _Scene(self._places[nodes], self._directed)
+        hidden = [name for name, shown in self._layers.asked.items() if not shown]
+        return column(scene.picture(links, layers), key(layers, hidden, notes))
 
 
-def _costs_in(step: Step, graph: Links) -> Mapping[Any, Any]:
-    """The argument that gives each of the graph's edges a number, if one does."""
-    for held in step.variables.values():
-        if isinstance(held, dict) and held and held.keys() <= graph.keys():
-            costs = list(held.values())
-            if all(isinstance(each, dict) for each in costs) and all(
-                isinstance(cost, int | float)
-                for each in costs
-                for cost in each.values()
-            ):
-                return held
-    return {}
+class _Scene:
+    """One drawing, built up from the edges to the tags."""
 
+    def __init__(self, places: Mapping[Any, Point], directed: bool) -> None:
+        side = max(42, max(stone_width(node, _SIZE) for node in places) / 2 + 4)
+        self._at = {node: (x + side, y + 40) for node, (x, y) in places.items()}
+        self._width = max(x for x, _ in self._at.values()) + side
+        self._height = max(y for _, y in self._at.values()) + 38
+        self._route, self._directed = _routing(tuple(self._at.items())), directed
+        self._routes: dict[tuple[Any, Any], Route] = {}
+        self._shapes: list[str] = []
+        self._taken: list[Box] = []
 
-def _picture(
-    links: Links,
-    places: Mapping[Any, Point],
-    marks: Marks,
-    directed: bool,
-    costs: Mapping[Any, Any],
-) -> Picture:
-    side = max(42, max(stone_width(node, _SIZE) for node in places) / 2 + 4)
-    at = {node: (x + side, y + 38) for node, (x, y) in places.items()}
-    width = max(x for x, _ in at.values()) + side
+    def picture(self, links: dict[Any, dict[Any, Any]], layers: list[Layer]) -> Picture:
+        """Some edges with their weights, under the layers."""
+        self._edges(links)
+        for layer in sorted(layers, key=lambda layer: layer.line != "path"):
+            self._lines(layer)
+        for (a, b), route in self._routes.items():
+            if links[a][b] is not None:
+                at = point_on(route, 0.35 if self._directed else 0.5)
+                self._shapes.append(tag(at, text(links[a][b]), self._width))
+                self._taken.append(tag_box(at, text(links[a][b])))
+        for node in links:
+            self._stone(
+                node, [each for each in layers if each.fill and node in each.nodes]
+            )
+        self._tags(list(links), layers)
+        alt = " ".join(["The graph.", *filter(None, map(_describe, layers))])
+        routes = self._routes.values()
+        return with_room_for(routes, self._width, self._height, alt, self._shapes)
 
-    ends = _routing(tuple(at.items()))
-    shapes, said = [], []
-    routes: dict[tuple[Any, Any], Route] = {}
-    for a in links:
-        for b in dict.fromkeys(links[a]):
+    def _edges(self, links: dict[Any, dict[Any, Any]]) -> None:
+        pairs = [(a, b) for a in links for b in links[a]]
+        for a, b in pairs:
             both = a in links.get(b, ())
             if a == b:
-                shapes.append(stone((at[a][0] + 16, at[a][1] - 8), "", "plain", 20))
-            elif directed or not both:
-                routes[a, b] = ends(a, b, 5 if both else 0)
-                shapes.append(edge(routes[a, b], directed=True))
-            elif at[a] < at[b]:
-                routes[a, b] = ends(a, b, 0)
-                shapes.append(edge(routes[a, b]))
+                x, y = self._at[a]
+                self._shapes.append(stone((x + 16, y - 8), "", "plain", 20))
+            elif self._directed or not both:
+                self._routes[a, b] = self._route(a, b, 5 if both else 0)
+                self._line(self._routes[a, b], "plain", True)
+            elif (b, a) not in self._routes:
+                self._routes[a, b] = self._route(a, b, 0)
+                self._line(self._routes[a, b], "plain", False)
 
-    def along(a: Any, b: Any) -> Route:
-        """The way of the edge that is drawn already, in either direction."""
-        return routes.get((a, b)) or routes.get((b, a), [])[::-1] or ends(a, b, 0)
+    def _line(self, route: Route, state: Any, has_head: bool) -> None:
+        self._shapes.append(edge(route, state, has_head))
+        if has_head:
+            self._taken.append((*point_on(route, 0.97), 7, 7))
 
-    for path in marks.paths:
-        steps = ((a, b) for a, b in pairwise(path) if a in at and b in at and a != b)
-        shapes += [edge(along(a, b), "path") for a, b in steps]
-        said.append(f"The path {', '.join(map(str, path))} is traced.")
-    for name, table in marks.arrows.items():
-        for a, b in table.items():
-            if a in at and b in at:
-                route = ends(a, b, 10) if directed else along(a, b)
-                shapes.append(edge(route, "done", directed=True))
-                said.append(f"The {name} of {a} is {b}.")
-    weighted = {(a, b): way for (a, b), way in routes.items() if b in costs.get(a, ())}
-    shapes += cost_tags(costs, weighted, width, directed)
-    for node in links:
-        x, y = at[node]
-        shapes.append(stone(at[node], node, marks.states.get(node, "plain"), _SIZE))
-        labels = [table.get(node, "–") for table in marks.labels.values()]
-        if set(labels) - {"–"}:
-            shapes.append(tag((x, y + 22), ", ".join(labels), width))
-    for node, names in marks.markers.items():
-        if node in links:
-            x, y = at[node]
-            shapes.append(tag((x, y - 27), ", ".join(names)[:26], width, pointing=True))
-            said.insert(0, f"{' and '.join(names)}: on {node}.")
-    height = max(y for _, y in at.values()) + 34
-    alt = " ".join(["The graph.", *said[:30]])
-    return with_room_for(routes.values(), width, height, alt, shapes)
+    def _lines(self, layer: Layer) -> None:
+        is_arrow = layer.role.kind == "arrows"
+        for a, b in dict.fromkeys(layer.pairs):
+            if a == b or a not in self._at or b not in self._at:
+                continue
+            route = self._routes.get((a, b)) or self._routes.get((b, a), [])[::-1]
+            if not route or is_arrow and self._directed:
+                route = self._route(a, b, 10 if route else 0)
+            self._line(route, layer.line, is_arrow)
+
+    def _stone(self, node: Any, layers: list[Layer]) -> None:
+        """The top layer fills a node, and each one that it covers is a ring."""
+        (x, y), width = self._at[node], stone_width(node, _SIZE)
+        looks = [layer.fill for layer in layers if layer.fill]
+        for i, look in enumerate(looks[1:], 1):
+            out = 1 + 3 * i
+            self._shapes.append(
+                f'<rect x="{x - width / 2 - out:.1f}" y="{y - _SIZE / 2 - out:.1f}" '
+                f'width="{width + 2 * out:.1f}" height="{_SIZE + 2 * out}" '
+                f'rx="{_SIZE / 2 + out}" '
+                f'fill="none" stroke="{LOOKS[look].outline}" stroke-width="2"/>'
+            )
+        self._shapes.append(stone((x, y), node, looks[0] if looks else "plain", _SIZE))
+        self._taken.append((x, y, width / 2, _SIZE / 2))
+
+    def _tags(self, nodes: list[Any], layers: list[Layer]) -> None:
+        lines = [p for route in self._routes.values() for p in _dots(tuple(route))]
+        tags = Tags((self._width, self._height), _SIZE, self._taken, lines)
+        tables = [each.labels for each in sorted(layers, key=_name) if each.labels]
+        markers = [layer for layer in layers if layer.role.kind == "marker"]
+        for node in nodes:
+            if any(node in table for table in tables):
+                label = ", ".join(table.get(node, "–") for table in tables)
+                self._shapes.append(tags.add(node, self._at[node], label))
+        for node in nodes:
+            if names := ", ".join(each.name for each in markers if node in each.nodes):
+                label = names if len(names) <= 26 else f"{names[:25]}…"
+                self._shapes.append(tags.add(node, self._at[node], label, marker=True))
+
+
+def _name(layer: Layer) -> str:
+    return layer.name
+
+
+def _describe(layer: Layer) -> str:
+    """A layer in words, for a screen reader."""
+    pairs = [f"{a} to {b}" for a, b in layer.pairs if a != b and None not in (a, b)]
+    labels = [f"{node} has {label}" for node, label in layer.labels.items()]
+    shown = (labels or pairs or list(map(str, layer.nodes)))[:30]
+    return f"{title(layer.name)}: {', '.join(shown)}." if shown else ""
+
+
+@lru_cache(maxsize=256)
+def _dots(route: tuple[Point, ...]) -> list[Point]:
+    return [point_on(route, i / 8) for i in range(9)]
 
 
 @lru_cache(maxsize=4)

@@ -11,6 +11,7 @@ from typing import Any
 
 from .console import Console, NoMoreInput
 from .deadline import Overdue
+from .nodes import Nodes
 from .rewind import is_readers, names_in
 from .statements import Statement, statements
 from .values import Copier, links_of, text
@@ -63,6 +64,7 @@ class Step:
     _statement: Statement
     _outside: dict[str, Any]  # The global values that it names.
     _first_call: dict[str, Any]  # The variables of the outermost call.
+    _callers: dict[str, Any]  # Those of the next few calls, of other functions.
     _given: dict[str, Any]  # What has become of that call's arguments.
     _marks: dict[Any, dict[str, Any]]
     _printed: int
@@ -89,6 +91,7 @@ class Recording:
 
     steps: list[Step] = field(default_factory=list)
     graph: dict[Any, list[Any]] | None = None  # The first argument that is one.
+    nodes: Nodes = field(default_factory=Nodes)  # The objects that stand for nodes.
     printed: str = ""
     value: Any = NOTHING
     error: str = ""
@@ -143,9 +146,9 @@ class Recorder:
     """Follows `function` and its helpers. A call to a library is one step."""
 
     def __init__(self, function: Any) -> None:
-        self.recording = Recording()
         self._function = inspect.unwrap(getattr(function, "__func__", function))
         self._copy = Copier()
+        self.recording = Recording(nodes=self._copy.nodes)
         self._frames: list[_Frame] = []
         self._paused: dict[FrameType, _Frame] = {}
         self._given: dict[str, Any] = {}
@@ -212,6 +215,7 @@ class Recorder:
             self._given = given
             graphs = filter(None, map(links_of, given.values()))
             self.recording.graph = self.recording.graph or next(graphs, None)
+            self._copy.nodes.graph = self.recording.graph or ()
         same_file = outer and outer.call.lines is lines
         found = outer.statements if outer and same_file else statements("".join(lines))
         call = Call(
@@ -297,6 +301,10 @@ class Recorder:
         own = now.variables()
         variables = copies(own)
         first_call = variables if now is first else copies(first.variables())
+        callers: dict[str, Any] = {}
+        for frame in self._frames[1:3]:
+            if frame.call.code is not now.call.code:
+                callers |= copies(frame.variables())
         shared, given, marks = copies(outside), copies(self._given), self._copy.marks()
         if steps and marks == steps[-1]._marks:
             marks = steps[-1]._marks
@@ -308,6 +316,7 @@ class Recorder:
                 statement,
                 shared,
                 first_call,
+                callers,
                 given,
                 marks,
                 printed,

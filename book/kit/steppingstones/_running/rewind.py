@@ -11,7 +11,7 @@ from operator import is_
 from types import CellType, CodeType, FunctionType, MethodType
 from typing import Any
 
-from .values import CONTAINERS, fields
+from .nodes import CONTAINERS, fields
 
 _FIXED = {str, int, float, bool, type(None)}
 _LIBRARIES = {"steppingstones", "stones_page", *sys.stdlib_module_names}

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+_KEEP_ITEMS = ("sorted", "reversed", "list", "set", "dict", "tuple")
+
 
 class Statement(NamedTuple):
     """A simple statement, or the head of one that has a body."""
@@ -15,7 +17,7 @@ class Statement(NamedTuple):
     body: range = range(0)
     loops: tuple[int, ...] = ()  # The first line of each loop, outermost first.
     returns: tuple[str, ...] = ()  # The variables whose contents it returns.
-    reads: tuple[str, ...] = ()  # Every name in what it returns.
+    reads: tuple[str, ...] = ()  # Every name and attribute in what it returns.
 
     @property
     def is_loop(self) -> bool:
@@ -55,11 +57,19 @@ def statements(source: str) -> dict[int, Statement]:
             range(body[0].lineno, body[-1].end_lineno + 1) if body else range(0),
             loops,
             tuple(_passed_on(result)),
-            tuple(n.id for n in head if result and isinstance(n, ast.Name)),
+            tuple(_read(head)) if result else (),
         )
         for line in lines:
             found.setdefault(line, statement)
     return found
+
+
+def _read(parts: list[ast.AST]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, ast.Name):
+            yield part.id
+        elif isinstance(part, ast.Attribute):
+            yield f".{part.attr}"
 
 
 def _passed_on(value: ast.expr | None) -> Iterator[str]:
@@ -71,5 +81,8 @@ def _passed_on(value: ast.expr | None) -> Iterator[str]:
                 yield from _passed_on(part)
         case ast.Subscript(whole, ast.Slice()):
             yield from _passed_on(whole)
-        case ast.Call(ast.Name("sorted" | "list" | "set" | "dict" | "tuple"), [whole]):
+        case ast.IfExp(_, one, other):
+            yield from _passed_on(one)
+            yield from _passed_on(other)
+        case ast.Call(ast.Name(name), [whole]) if name in _KEEP_ITEMS:
             yield from _passed_on(whole)

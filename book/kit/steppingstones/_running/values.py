@@ -1,7 +1,6 @@
 """Copy a running function's values, cut to size, without running any of its code."""
 
 import marshal
-import sys
 from collections import deque
 from collections.abc import Iterable, KeysView, ValuesView
 from contextlib import suppress
@@ -9,16 +8,13 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
-from types import (
-    BuiltinFunctionType,
-    FunctionType,
-    MemberDescriptorType,
-    MethodType,
-    ModuleType,
-)
+from operator import is_
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from .._support.checks import brief
+from ..search import Tree
+from .nodes import CONTAINERS, MOST_NODES, Nodes, fields, held_by, is_readers_class
 
 MOST_ITEMS = 300
 _FEW = 8  # What is kept of a container that holds more.
@@ -26,8 +22,6 @@ _MOST_LETTERS = 500
 _MOST_BYTES = 20_000
 _DEEPEST = 4
 _SMALL = {int, float, bool, type(None), range, Fraction, Decimal, complex}
-_LIBRARIES = ("steppingstones", "networkx", "numpy")
-CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, dict)
 
 
 @dataclass(frozen=True)
@@ -37,7 +31,9 @@ class Thing:
     kind: str
     name: Any = None  # A node's.
     parts: tuple[tuple[str, Any], ...] = field(default=(), hash=False)
-    readers: bool = False  # Whether the reader wrote its class.
+    readers: bool = False  # Whether its parts mean something to the reader.
+    # For a node's one object, whose attributes are recorded apart, as its marks.
+    is_the_node: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,38 +44,11 @@ class Cut:
     size: int
 
 
-def fields(thing: object) -> dict[str, Any]:
-    """An object's own attributes, whatever its class does about attributes."""
-    own = {}
-    declared = vars(type(thing))
-    slots = declared.get("__slots__")
-    for name in slots if isinstance(slots, tuple | list) else ():
-        if type(slot := declared.get(name)) is MemberDescriptorType:
-            with suppress(AttributeError):  # It has no value yet.
-                own[name] = slot.__get__(thing)
-    with suppress(Exception):
-        own |= object.__getattribute__(thing, "__dict__")
-    return own
-
-
-def _is_readers(kind: type) -> bool:
-    package = str(kind.__module__).partition(".")[0]
-    if package == "builtins":  # As it is for a class that `exec` makes.
-        return True
-    return package not in _LIBRARIES and package not in sys.stdlib_module_names
-
-
-def _is_node(thing: object) -> bool:
-    own = fields(thing)
-    marked = own.keys() & {"status", "distance", "parent"}
-    return bool(marked) and type(own.get("name")) in (str, int)
-
-
 def links_of(graph: object) -> dict[Any, list[Any]] | None:
     """The edges of a dictionary, or of an object that holds one. Otherwise None."""
     own = fields(graph)
     table = own.get("adjacencyLists", own.get("_adj", graph))
-    if table is graph and _is_readers(type(graph)):
+    if table is graph and is_readers_class(type(graph)):
         tables = [value for value in own.values() if isinstance(value, dict) and value]
         table = tables[0] if len(tables) == 1 else graph
     if not isinstance(table, dict) or (table is graph and not table):
@@ -110,7 +79,8 @@ class Copier:
     def __init__(self) -> None:
         self._last: dict[int, tuple[object, bytes | None, Any]] = {}
         self._heavy: dict[int, object] = {}
-        self._nodes: dict[Any, object] = {}
+        self.nodes = Nodes()
+        self._marked: dict[Any, tuple[list[Any], dict[str, Any]]] = {}
         self._room = 0
 
     def __call__(self, value: Any) -> Any:
@@ -128,12 +98,25 @@ class Copier:
 
     def marks(self) -> dict[Any, dict[str, Any]]:
         """What is written in each node that has been met, by the node's name."""
-        found: dict[Any, dict[str, Any]] = {}
-        for name, node in list(self._nodes.items())[-40:]:
-            own = fields(node)
-            keys = [key for key in ("status", "distance", "parent") if key in own]
-            found[name] = {key: self._copy(own[key], _DEEPEST) for key in keys}
-        return found
+        met = list(self.nodes.met.items())[-MOST_NODES:]
+        return {name: self._marks_of(name, node) for name, node in met}
+
+    def _marks_of(self, name: Any, node: object) -> dict[str, Any]:
+        """Few nodes change in a step, so the others keep their last copies."""
+        own = fields(node)
+        own.pop(self.nodes.naming[type(node)], None)
+        now = list(own.values())
+        for value in own.values():
+            if issubclass(type(value), CONTAINERS):
+                now += _leaves(value, self.nodes)
+            elif type(value) not in self.nodes.naming:
+                now += held_by(value)
+        before, copy = self._marked.get(name, (None, {}))
+        if before is None or len(before) != len(now) or not all(map(is_, before, now)):
+            self._room = MOST_ITEMS
+            copy = {key: self._copy(own[key], 1) for key in islice(own, _FEW)}
+            self._marked[name] = now, copy
+        return copy
 
     def _fingerprint(self, value: Any) -> bytes | None:
         """Something that is quick to take, and changes if plain data does."""
@@ -165,9 +148,11 @@ class Copier:
         if kind is ModuleType:
             return Thing(f"module {value.__name__}")
         own = fields(value)
-        name = self._meet(value) if _is_node(value) else None
-        readers = _is_readers(kind)
-        if depth and (name is not None or not readers):
+        name = self.nodes.name(value)
+        readers = is_readers_class(kind) or kind is Tree
+        # Of several entries for one node, such as a heap holds, each has its own parts.
+        is_entry = depth == 1 and kind in self.nodes.repeated
+        if depth and (not readers or name is not None and not is_entry):
             return Thing(kind.__name__, name)
         if depth >= _DEEPEST or kind.__module__ == "random":
             return Thing(kind.__name__, name)  # A generator's state means nothing.
@@ -184,19 +169,11 @@ class Copier:
         if depth and self._room < 0:
             return Thing(kind.__name__, name)
         parts = tuple((key, self._copy(own[key], depth + 1)) for key in public)
-        return Thing(kind.__name__, name, parts, readers)
-
-    def _meet(self, node: object) -> Any:
-        """Note a node, and its forebears. Return its name."""
-        name = fields(node)["name"]
-        while _is_node(node) and self._nodes.get(fields(node)["name"]) is not node:
-            self._nodes[fields(node)["name"]] = node
-            node = fields(node).get("parent")
-            if fields(node).get("name") == name:
-                break
-        return name
+        is_the_node = name is not None and kind not in self.nodes.repeated
+        return Thing(kind.__name__, name, parts, readers, is_the_node)
 
     def _container(self, value: Any, base: Any, depth: int) -> Any:
+        self.nodes.look_over(value)
         size = base.__len__(value)
         fits = size <= min(MOST_ITEMS, self._room) and depth < _DEEPEST
         kept = size
@@ -225,6 +202,15 @@ class Copier:
         ]
 
 
+def _leaves(container: Any, nodes: Nodes) -> list[Any]:
+    """What a container holds, and what those hold, as far as the next node."""
+    if type(container) not in CONTAINERS:
+        return [object()]  # There is no safe way to look, so it counts as changed.
+    items = held_by(container)
+    inner = (item for item in items if type(item) not in nodes.naming)
+    return items + [part for item in inner for part in held_by(item)]
+
+
 def in_order(items: Any) -> list[Any]:
     """A container's items. Those of a set are sorted, so that they hold still."""
     if isinstance(items, set | frozenset):
@@ -237,6 +223,11 @@ def _thing_text(thing: Thing) -> str:
         return f"{thing.kind} {thing.name}"
     if not (thing.readers and thing.parts):
         return f"<{thing.kind}>"
+    return attributes(thing)
+
+
+def attributes(thing: Thing) -> str:
+    """An object's class, with what it holds."""
     parts = ", ".join(f"{name}={text(value, 4)}" for name, value in thing.parts)
     return f"{thing.kind}({parts if len(parts) <= 120 else parts[:119] + '…'})"
 
