@@ -65,6 +65,28 @@ def test_a_pass_and_an_endless_loop_can_be_stepped_through_too(shared):
         expect(cell.box.locator(".explorer-status")).to_contain_text(ending)
 
 
+PRIM = """from steppingstones import explorers, weighted
+roads = {"A": {"B": 1}, "B": {"A": 1}}
+explorers.watch(weighted.spanning_tree, roads, "A")"""
+
+
+def test_a_variable_is_hidden_and_shown_by_pointer_and_by_keyboard(shared):
+    cell = Cell(shared, "scratch")
+    cell.paste(PRIM)
+    cell.run()
+    cell.button("End").click()
+    drawing = cell.box.get_by_role("img", name="tree: A to B.")
+    expect(drawing).to_be_visible()
+    cell.box.get_by_role("button", name="edges in tree").click()
+    expect(drawing).to_have_count(0)
+    name = cell.box.locator(".replay-variables").get_by_role("button", name="tree")
+    expect(name).to_have_attribute("aria-pressed", "false")
+    name.press("Enter")
+    expect(drawing).to_be_visible()
+    expect(name).to_be_focused()
+    assert violations(cell.box.page) == []
+
+
 GENERATOR = """from steppingstones.explorers import watch
 def some():
     yield None

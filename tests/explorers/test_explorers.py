@@ -170,7 +170,7 @@ def test_the_pieces_are_drawn_to_scale_and_huge_ones_are_abbreviated():
 def test_a_parent_is_shown_by_its_own_name():
     explorer = explorers.breadth_first({"Nonesuch": ["b"], "b": ["Nonesuch"]})
     assert said(explorer, play=1000).startswith("Finished")
-    assert "The parent of b is Nonesuch." in explorer.picture.value
+    assert "b to Nonesuch" in explorer.picture.value
 
 
 def test_the_ladder_and_its_rings_agree_with_networkx():

@@ -49,6 +49,22 @@ def test_what_is_certain_is_drawn(style, args, wanted):
         assert at(explorer, step)
 
 
+def test_objects_that_lead_round_in_circles_are_followed_once():
+    def chain(graph, start):
+        entry = styles.Vertex(start)
+        entry.prev = entry
+        entry = entry.prev.prev
+        entry.edges = [(entry, entry.edges)]
+
+    assert roles(watch(chain, CHAIN, 0)) == {".dist": "labels"}
+
+
+def test_a_list_of_edges_keeps_its_lone_nodes_and_its_one_way_weights():
+    edges = [("a", "b", 1), ("b", "a", 2)]
+    explorer = watch(lambda nodes, edges: None, ["a", "b", "c"], edges)
+    assert explorer._roles.graph == {"a": {"b": 1}, "b": {"a": 2}, "c": {}}
+
+
 def test_a_counter_is_drawn_only_when_the_reader_asks():
     explorer = watch(styles.counters, CHAIN, 0)
     assert roles(explorer).keys() == {"start", "node", "other", "heap", "depth"}

@@ -190,7 +190,7 @@ def test_started_and_finished_nodes_differ_and_the_key_says_how():
         ([("a", "b"), ("c", "b")], {"a": ["b"], "b": ["a", "c"], "c": ["b"]}, False),
         ({("a", "b", 4)}, {"a": ["b"], "b": ["a"]}, True),
         ([(4, "a", "b")], {"a": ["b"], "b": ["a"]}, True),
-        ([(0, 1), (1, 2), (2, 0)], {0: [1, 2], 1: [0, 2], 2: [1, 0]}, False),
+        ([(0, 1), (1, 2), (2, 0)], {0: [1, 2], 1: [0, 2], 2: [0, 1]}, False),
         ([[0, 1, 0], [0, 0, 1], [0, 0, 0]], {0: [1], 1: [2], 2: []}, False),
         ([[False, True], [True, False]], {0: [1], 1: [0]}, False),
         ([[0, 0, inf], [inf, 0, 7], [inf, inf, 0]], {0: [1], 1: [2], 2: []}, True),
@@ -202,7 +202,7 @@ def test_a_graph_may_be_a_matrix_or_a_list(given, graph, weighted):
     is_table = isinstance(given, list) and isinstance(given[0], list)
     explorer = watch((lambda graph: None) if is_table else (lambda edges: None), given)
     found = explorer._roles.graph
-    assert {node: list(found[node]) for node in found} == graph
+    assert {node: sorted(found[node]) for node in found} == graph
     assert drawn(explorer) == set(map(str, graph)) and not roles(explorer)
     assert (
         any(w is not None for row in found.values() for w in row.values()) == weighted

@@ -42,8 +42,8 @@ class Slot:
         ours, theirs = self._root(), other._root()
         if ours is not theirs:
             theirs._above = ours
-            for name, part in theirs._parts.items():
-                ours[name].join(part)
+            for name, part in list(theirs._parts.items()):
+                ours._root()._parts.setdefault(name, part).join(part)
         return self
 
 

@@ -22,7 +22,7 @@ class Given(NamedTuple):
     seeds: tuple[tuple[Any, ...], ...] = ()  # The ways into it that lead to a node.
 
 
-def graph_in(value: Any) -> Given | None:
+def graph_in(value: Any, slot: Slot | None = None) -> Given | None:
     """The graph in a copied dictionary, or in an object that holds one."""
     if type(value) is Thing:
         tables = [(key, part) for key, part in value.parts if isinstance(part, dict)]
@@ -33,7 +33,7 @@ def graph_in(value: Any) -> Given | None:
         return None
     links = links_of(value)
     if links is None:
-        return _with_pairs(value, "")
+        return _with_pairs(value, "", slot or Slot())
     rows = {a: row for a, row in value.items() if isinstance(row, dict)}
     weights = {a: {b: _weight(rows.get(a, {}).get(b)) for b in links[a]} for a in links}
     inner = [("value", "key")] if rows else []
@@ -44,7 +44,7 @@ def _weight(value: Any) -> Any:
     return value if type(value) in (int, float) else None
 
 
-def _with_pairs(table: Mapping[Any, Any], caption: str) -> Given | None:
+def _with_pairs(table: Mapping[Any, Any], caption: str, slot: Slot) -> Given | None:
     """Each node has a list of pairs: a neighbour and a weight, in either order."""
     if not all(is_name(a) and isinstance(row, _GROUPS) for a, row in table.items()):
         return None
@@ -60,8 +60,9 @@ def _with_pairs(table: Mapping[Any, Any], caption: str) -> Given | None:
                 weights.setdefault(pair[side], {})
             seeds = ("key",), ("value", "item", side)
             readings.append(Given(weights, caption, seeds))
-    if len(readings) > 1:
-        readings = [each for each in readings if is_undirected(each.weights)]
+    if len(readings) > 1:  # Both are numbers. A neighbour is the one that is looked up.
+        sides = slot["value"]["item"]
+        readings = [readings[i] for i in (0, 1) if sides[i].meets(slot["key"])]
     return readings[0] if len(readings) == 1 else None
 
 
@@ -111,10 +112,10 @@ def _arm(item: Any, owner: Any, nodes: Mapping[Any, Any]) -> tuple[Any, Any]:
 
 
 def parts_of(item: Any) -> list[Any]:
-    """What a tuple, a list or an object that is no node is made of."""
+    """What a tuple, a list, a frozen set or an object that is no node is made of."""
     if type(item) is Thing and item.name is None:
         return [part for _, part in item.parts]
-    return list(item) if isinstance(item, list | tuple) else []
+    return in_order(item) if isinstance(item, list | tuple | frozenset) else []
 
 
 def graph_in_list(name: str, value: Any, slot: Slot) -> Given | None:
@@ -136,7 +137,7 @@ def graph_in_list(name: str, value: Any, slot: Slot) -> Given | None:
     if are_places and (is_looked_up or is_ragged and _GRAPH_NAME.search(name)):
         weights = {a: dict.fromkeys(row) for a, row in enumerate(rows)}
         return Given(weights, caption, (("key",), ("value", "item")))
-    paired = any(rows) and _with_pairs(dict(enumerate(rows)), caption)
+    paired = any(rows) and _with_pairs(dict(enumerate(rows)), caption, slot)
     return paired or _edges(name, rows, slot["item"])
 
 
@@ -175,9 +176,22 @@ def _edges(name: str, rows: list[Any], slot: Slot) -> Given | None:
         are_keys = slot[i].is_key and slot[i + 1].is_key
         if type(nodes[0]) is int and not (are_keys or "edge" in name and not rest[0]):
             continue
-        weights: dict[Any, dict[Any, Any]] = {node: {} for node in nodes}
-        for a, b, weight in zip(nodes[::2], nodes[1::2], rest, strict=True):
-            weights[a][b] = weights[b][a] = weight[0] if weight else None
-        caption = f"The edges in {name}, drawn without direction."
-        return Given(weights, caption, (("item", i), ("item", i + 1)))
+        ends = zip(nodes[::2], nodes[1::2], strict=True)
+        found = _joined(name, list(ends), [each[0] if each else None for each in rest])
+        return found._replace(seeds=(("item", i), ("item", i + 1)))
     return None
+
+
+def _joined(name: str, ends: list[tuple[Any, Any]], costs: list[Any]) -> Given:
+    """Edges go both ways, unless the two ways are given different weights."""
+    weights: dict[Any, dict[Any, Any]] = {node: {} for pair in ends for node in pair}
+    for (a, b), cost in zip(ends, costs, strict=True):
+        weights[a][b] = cost and min(cost, weights[a].get(b, cost))
+    caption = f"The edges in {name}"
+    if all(weights[b].get(a, weights[a][b]) == weights[a][b] for a, b in ends):
+        caption += ", drawn without direction"
+        for a, b in ends:
+            weights[b][a] = weights[a][b]
+    if len(set(ends)) < len(ends):
+        caption += ". Of edges with the same ends, one of the lightest is drawn"
+    return Given(weights, f"{caption}.")

@@ -73,7 +73,8 @@ def _entry(layer: Layer, labelled: list[str]) -> str:
     if layer.line:
         sample = edge([(1, 7), (25, 7)], layer.line, kind == "arrows")
         return (
-            '<svg width="26" height="14" aria-hidden="true" style="display:inline;'
-            f'vertical-align:middle">{sample}</svg> {escape(words)}'
+            '<svg width="26" height="14" role="img" aria-label="line" '
+            f'style="display:inline;vertical-align:middle">{sample}</svg> '
+            + escape(words)
         )
     return ""

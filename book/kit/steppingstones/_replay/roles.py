@@ -127,6 +127,8 @@ class Roles(dict[str, Role]):
         for name, value in arguments.items():
             if found := graph_in(value):
                 return name, found
+            if isinstance(value, dict) and (found := graph_in(value, self._flow[name])):
+                return name, found
         if recording.graph:  # It is too big to have been copied.
             return "", Given({a: dict.fromkeys(b) for a, b in recording.graph.items()})
         if self._has_marks and (linked := graph_of_objects(marks)):
@@ -140,6 +142,11 @@ class Roles(dict[str, Role]):
         for name, value in arguments.items():
             is_list = isinstance(value, GROUPS)
             if is_list and (found := graph_in_list(name, value, self._flow[name])):
+                for nodes in arguments.values():  # Some may have no edge.
+                    if _lists_all(nodes, found):
+                        found.weights.update(
+                            {n: {} for n in nodes if n not in found.weights}
+                        )
                 # The code's own dictionary of these edges knows their directions.
                 same = (e for e in built if _edges(e[1]) == _edges(found))
                 return next(same, (name, found))
@@ -159,7 +166,8 @@ class Roles(dict[str, Role]):
         whole: Slot = self._flow
         slot = reduce(getitem, name.split("."), whole)
         last = self._values.get(name, [None])[-1]
-        if name != self.source and type(last) is Thing and contents(last) is not last:
+        is_own_class = type(last) is Thing and last.readers
+        if is_own_class and name != self.source and contents(last) is not last:
             return slot[next(k for k, part in last.parts if part is contents(last))]
         return slot
 
@@ -221,8 +229,8 @@ class Roles(dict[str, Role]):
         loses = _shrinks(values)
         if self._are_nodes(items):
             sure = self._are_sure(items, slot)
-            # Any list may follow edges by chance, but hardly as it grows and shrinks.
-            is_likely = _PATH_NAME.search(name) or loses and _is_stack(values)
+            # A short list, or one that only grows, may follow edges by chance.
+            is_likely = _PATH_NAME.search(name) or loses and max(map(len, values)) > 2
             if is_likely and self._is_path(values):
                 return Role("path", sure)
             is_everything = len(values) == 1 and len(values[0]) >= len(self.graph)
@@ -311,10 +319,11 @@ def _shrinks(values: list[Any]) -> bool:
     return any(len(b) < len(a) for a, b in pairwise(groups))
 
 
-def _is_stack(values: list[Any]) -> bool:
-    rows = list(map(list, values))
-    by_ones = all(a == b[:-1] or b == a[:-1] for a, b in pairwise(rows))
-    return by_ones and max(map(len, rows)) > 2
+def _lists_all(nodes: Any, given: Given) -> bool:
+    """Whether a value is a list of a graph's nodes, to go with its list of edges."""
+    are_names = isinstance(nodes, GROUPS) and all(map(is_name, nodes))
+    is_edges = given.seeds[0][0] == "item"
+    return is_edges and are_names and given.weights.keys() <= set(nodes)
 
 
 def _edges(given: Given) -> set[frozenset[Any]]:

@@ -139,13 +139,17 @@ class _Scene:
 
     def _lines(self, layer: Layer) -> None:
         is_arrow = layer.role.kind == "arrows"
-        for a, b in dict.fromkeys(layer.pairs):
+        drawn = set()
+        for a, b in layer.pairs:
             if a == b or a not in self._at or b not in self._at:
                 continue
             route = self._routes.get((a, b)) or self._routes.get((b, a), [])[::-1]
             if not route or is_arrow and self._directed:
                 route = self._route(a, b, 10 if route else 0)
-            self._line(route, layer.line, is_arrow)
+            # Dashes from both ends would fill each other's gaps.
+            if (way := tuple(route if is_arrow else sorted(route))) not in drawn:
+                drawn.add(way)
+                self._line(route, layer.line, is_arrow)
 
     def _stone(self, node: Any, layers: list[Layer]) -> None:
         """The top layer fills a node, and each one that it covers is a ring."""
