@@ -30,6 +30,7 @@ from tests.chapters.controls import down_to_last_explorer, explorers_in
 from tests.contents import CHAPTERS, NOTEBOOKS, notebook
 from tests.drills.acting import right_steps
 from tests.tiny_book import text
+from tests.work.kernels import saved_in
 
 _SETTINGS = {
     # Draw every cell, on screen or not.
@@ -219,16 +220,23 @@ def test_a_proof_is_judged_when_its_cell_is_run_again(page, run):
     expect(page.locator(".check")).to_contain_text(f'their letters: "{RIGHT}"')
 
 
-def test_a_drawing_outlives_a_new_run_of_its_cell(page, run):
-    code = "from steppingstones import explorers\nd = explorers.sketch()\n"
-    code += "print('Nodes:', list(d.graph))\nd"
-    run(code, code)
+def test_drawings_and_a_drill_outlive_a_restart_of_the_kernel(page, run, lab):
+    head = "from steppingstones import explorers\n"
+    code = f"{head}d = explorers.sketch()\nprint('Nodes:', list(d.graph))\nd"
+    run(code, code, f"{head}explorers.practice('bfs', 5)")
     page.get_by_role("button", name="Add node").nth(1).click()
     expect(page.locator(".sketch [data-node]")).to_have_count(1)
+    drill = Drill(page.locator(".jupyter-widgets.practice"))
+    drill.give(right_steps("bfs", 5)[:2])
+    assert saved_in(lab[0])["format"] == "stepping-stones-work"
+
+    page.evaluate(_RESTART)
+    page.wait_for_function(_KERNEL_IS_IDLE, arg=NOTEBOOK)
     page.evaluate(_RUN_ALL)
     printed = page.locator(".jp-RenderedText")
     expect(printed).to_have_text(["Nodes: []", "Nodes: ['A']"])
     expect(page.locator(".sketch [data-node]")).to_have_count(1)
+    expect(drill.box).to_contain_text("Step 3")
 
 
 def test_a_link_to_another_notebook_lands_whatever_its_punctuation(page, run, lab):

@@ -9,6 +9,7 @@ from tests.browser.reader import hold_python, wait_for_python
 from tests.browser.second_page import SECOND
 from tests.browser.slides import PROJECTOR, faults_in_slides
 from tests.contents import CHAPTERS
+from tests.drills.acting import right_steps
 
 
 def first_slide(page):
@@ -67,6 +68,19 @@ def test_a_clicker_moves_on_and_back_and_answers_wait(reader_of, book_site):
     page.keyboard.press("Shift+PageUp")
     assert slide_number(page) == number
     expect(handle).to_have_attribute("aria-valuenow", moved)
+    explorer_slide = page.evaluate("location.href")
+    for _ in range(60):
+        if slide.locator(".practice").count():
+            break
+        page.keyboard.press("Shift+PageDown")
+    slide.locator(".widget-host .practice [data-touch]").first.wait_for()
+    number = slide_number(page)
+    for _ in right_steps("bfs", 1):
+        page.keyboard.press("PageDown")
+    expect(slide).to_contain_text("Every step is right.")
+    page.keyboard.press("PageDown")
+    page.wait_for_function(f"location.hash === '#{number + 1}'")
+    page.goto(explorer_slide)
     hold_python(page)
     page.reload()
     expect(slide.locator(".tag_explorer")).to_be_visible()

@@ -1,5 +1,7 @@
 """The drills, by mouse, finger and keyboard, and their record as part of saved work."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,6 +85,45 @@ def test_drills_fit_a_phone_and_are_finished_by_finger(reader_of, book_site, fin
             drill.give(right_steps(*drill.asked))
             expect(drill.status).to_have_text("Correct. Every step is right.")
         assert drill.box.evaluate("box => box.scrollWidth <= box.clientWidth + 1")
+
+
+def double_tap(page, point):
+    """Each touch is given its time, so a busy machine cannot part the two taps."""
+    session, began = page.context.new_cdp_session(page), time.time()
+    down = {"type": "touchStart", "touchPoints": [dict(zip("xy", point, strict=True))]}
+    up = {"type": "touchEnd", "touchPoints": []}
+    for turn, touch in enumerate([down, up, down, up]):
+        session.send(
+            "Input.dispatchTouchEvent", touch | {"timestamp": began + turn / 20}
+        )
+
+
+def test_a_slip_of_the_hand_costs_nothing_and_a_verdict_comes_into_view(
+    reader_of, book_site
+):
+    reader = reader_of(book_site, WHOLE, viewport=SHORT_PHONE, has_touch=True)
+    drill = opened(reader, "?drill=dijkstra&seed=31&mode=exam")
+    (first, _), (second, near), (third, far), *rest = right_steps("dijkstra", 31)
+
+    def node(name):
+        return drill.box.locator(f'[data-touch="{name}"]')
+
+    node(first).dblclick()
+    expect(drill.status).to_contain_text(f"Now type the distance of {first}")
+    drill.page.keyboard.type("0")
+    double_tap(drill.page, middle(node(second)))
+    expect(drill.status).to_contain_text(f"Now type the distance of {second}")
+    drill.entry.fill(f"{near}?")
+    drill.button("Check").click()
+    expect(drill.status).to_contain_text("could not be read")
+    expect(drill.entry).to_have_value(f"{near}?")
+
+    steps = ", ".join(f"{name} at {d}" for name, d in [(third, far), *rest])
+    drill.entry.fill(f"{near}, {steps}")
+    drill.button("Check").evaluate("button => button.scrollIntoView()")
+    drill.button("Check").dblclick()
+    expect(drill.status).to_have_text("Correct. Every step is right.")
+    expect(drill.status).to_be_in_viewport(ratio=1)
 
 
 def sit_dijkstra_by_keyboard(drill):
