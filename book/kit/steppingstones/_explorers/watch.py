@@ -13,6 +13,7 @@ from .._replay import panel
 from .._replay.changes import narrate
 from .._replay.culprit import Culprit, culprit
 from .._replay.findings import Verdict, next_round, repetition
+from .._replay.key import without_switches
 from .._replay.layers import Layers
 from .._replay.listing import listing
 from .._replay.roles import Roles
@@ -172,6 +173,10 @@ class Replay(Touchable):
         if index == len(self._all) - 1:
             parts.insert(0, self._outcome())
         return column(*parts)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        bundle = super()._repr_mimebundle_(**options)
+        return bundle | {"text/html": without_switches(bundle["text/html"])}
 
     def _ending(self) -> str:
         recording = self._recording

@@ -1,5 +1,6 @@
 """The key under a replay's drawing. Each entry is one variable, and can be pressed."""
 
+import re
 from html import escape
 
 from .._drawing.canvas import Picture
@@ -11,7 +12,7 @@ from .layers import Layer
 
 _BARE = (
     "background:none;border:0;padding:0;margin:0;color:inherit;font:inherit;"
-    "cursor:pointer;min-width:24px;min-height:24px;text-align:left"
+    "cursor:pointer;min-width:24px;min-height:24px;text-align:left;display:inline-block"
 )
 _LABEL = f"background:{LABEL};color:#fff;border-radius:4px;padding:0 4px"
 _WORDS = {
@@ -37,6 +38,12 @@ def switch(name: str, markup: str, shown: bool) -> Picture:
         f'aria-pressed="{str(shown).lower()}" title="{"Hide" if shown else "Show"} '
         f'{escape(title(name))} on the graph">{markup}</button>'
     )
+
+
+def without_switches(markup: str) -> str:
+    """For a page on which nothing can be pressed, such as a printed one."""
+    opened = re.sub("<button [^>]*>", f'<span style="{_BARE};cursor:auto">', markup)
+    return opened.replace("</button>", "</span>")
 
 
 def key(layers: list[Layer], hidden: list[str], notes: list[str]) -> Picture:
