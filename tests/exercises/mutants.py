@@ -4,6 +4,8 @@ import ast
 import copy
 from itertools import permutations
 
+from steppingstones._mistakes import Search, deep, with_stack
+
 _OTHERS = {
     ast.Lt: [ast.LtE, ast.Gt],
     ast.LtE: [ast.Lt, ast.GtE],
@@ -57,6 +59,57 @@ def _taken_apart(node):
             yield ast.UnaryOp(ast.Not(), left)
 
 
+def _wrong_algorithms(node):
+    """A stack for the queue, a list for the heap, the worst choice for the best."""
+    match node:
+        case ast.Call(ast.Attribute(queue, "popleft")):
+            yield _code(f"{ast.unparse(queue)}.pop()")
+        case ast.Call(ast.Attribute(queue, "pop"), [ast.Constant(0)]):
+            yield _code(f"{ast.unparse(queue)}.pop()")
+        case ast.Call(ast.Attribute(stack, "pop"), []):
+            yield _code(f"{ast.unparse(stack)}.pop(0)")
+        case ast.Call(ast.Name("heappop"), [heap]):
+            yield from (_code(f"{ast.unparse(heap)}.pop({at})") for at in (0, -1))
+        case ast.Call(ast.Name("heappush"), [heap, item]):
+            yield _code(f"{ast.unparse(heap)}.append({ast.unparse(item)})")
+        case ast.Call(ast.Name("min" | "max" as best)):
+            yield _with(node, func=_code("max" if best == "min" else "min"))
+        case ast.Call(ast.Name("sorted"), [items], options):
+            yield _code(f"{ast.unparse(node)}[::-1]")
+            if options:
+                yield _code(f"sorted({ast.unparse(items)})")
+        case ast.Call(ast.Attribute(ast.Name("coursework"), "bfs"), [graph, start]):
+            given = f"{ast.unparse(graph)}, {ast.unparse(start)}"
+            yield from (_code(f"{name}({given})") for name in DEEP_SEARCHES)
+
+
+def _mark_all(graph, marks):
+    for node in graph.nodes:
+        node.setDistance(marks.distance.get(node))
+        node.setParent(marks.parent.get(node))
+
+
+def by_stack(graph, start):
+    _mark_all(graph, with_stack(graph.adjacencyLists, start))
+
+
+def by_recursion(graph, start):
+    found = Search([], {start: 0}, {start: None})
+    for node, parent in deep(graph.adjacencyLists, [start], list).items():
+        if parent:
+            found.reach(node, parent)
+    _mark_all(graph, found)
+
+
+# What a mutant may call in place of the library's breadth-first search.
+DEEP_SEARCHES = {"by_stack": by_stack, "by_recursion": by_recursion}
+
+
+def wrong_algorithms(source):
+    """The source of each mutant that runs another algorithm."""
+    return _distinct(source, _wrong_algorithms)
+
+
 def _slips(node):
     """Each thing that might stand where `node` does."""
     if isinstance(node, ast.For | ast.comprehension):
@@ -108,21 +161,30 @@ def _slips(node):
             )
 
 
-def _variants(node):
-    yield from _slips(node)
+def _variants(node, changes):
+    yield from changes(node)
     for field, value in ast.iter_fields(node):
         if isinstance(value, ast.AST):
-            yield from (_with(node, **{field: new}) for new in _variants(value))
+            yield from (
+                _with(node, **{field: new}) for new in _variants(value, changes)
+            )
         elif isinstance(value, list):
             for i, item in enumerate(value):
-                for new in _variants(item) if isinstance(item, ast.AST) else ():
+                for new in (
+                    _variants(item, changes) if isinstance(item, ast.AST) else ()
+                ):
                     yield _with(node, **{field: [*value[:i], new, *value[i + 1 :]]})
 
 
-def mutants(source):
-    """The source of each mutant, once."""
+def _distinct(source, changes):
     tree = ast.parse(source)
-    return sorted({ast.unparse(each) for each in _variants(tree)} - {ast.unparse(tree)})
+    changed = {ast.unparse(each) for each in _variants(tree, changes)}
+    return sorted(changed - {ast.unparse(tree)})
+
+
+def mutants(source):
+    """The source of each mutant that has one small slip."""
+    return _distinct(source, _slips)
 
 
 def counted(source):

@@ -18,7 +18,7 @@ from unittest.mock import patch
 import networkx as nx
 
 from steppingstones import coursework
-from steppingstones._exercises.shared.names import ANY_NODES, NUMBERS, TOWNS
+from steppingstones._exercises.names import ANY_NODES, NUMBERS, TOWNS
 
 
 def words(r, length=None):

@@ -36,7 +36,7 @@ def test_marking_late_is_named_in_steps_from():
     [
         ("{start: 0}", "'B' is missing", "List just"),
         ("dict.fromkeys(graph, 0)", "no path leads to 'B'", "missing"),
-        ("{}", "the start is missing", "List just"),
+        ("{}", "'A' is missing", "List just"),
     ],
 )
 @pytest.mark.parametrize("name", ["steps_from", "least_costs"])
@@ -47,13 +47,27 @@ def test_a_missing_node_is_told_from_a_spare_one(name, result, says, never):
     assert says in message and never not in message
 
 
-def test_two_edges_into_a_node_are_mentioned_only_if_the_graph_has_them():
+def test_meeting_a_node_again_is_blamed_only_if_the_answer_does_that():
     never = verdict("course_order", "def course_order(graph): return {}.get(0)")
-    assert "has an order" in never.message and "Several" not in never.message
+    assert "an order was missed" in never.message and "met again" not in never.message
     wary = edited("course_order", "    order =", _GIVE_UP_AT_A_JOIN)
-    assert "Several edges lead to 'B'" in wary.message
+    assert "an order was missed" in wary.message and "met again" not in wary.message
+    assert "met again" in verdict("course_order", _ONE_SEEN_SET).message
 
 
+_ONE_SEEN_SET = """
+def course_order(graph):
+    seen, finished = set(), []
+    def visit(node):
+        seen.add(node)
+        for other in graph[node]:
+            if other in seen or not visit(other):
+                return False
+        finished.append(node)
+        return True
+    if all(visit(node) for node in graph if node not in seen):
+        return finished[::-1]
+"""
 _GIVE_UP_AT_A_JOIN = """\
     if max(waiting_for.values(), default=0) > 1:
         return None
@@ -67,7 +81,7 @@ def test_an_edge_with_its_weight_is_called_no_pair():
 
 def test_no_loss_is_not_called_a_later_loss():
     message = edited("first_loss", "    return None", "    return 5000").message
-    assert "never loses" in message
+    assert "there is no loss" in message
 
 
 def test_no_path_is_not_blamed_on_the_adding():

@@ -62,7 +62,7 @@ def add_a_chapter(folder):
     entry = '_HOMES = {\n    "ring": "ring",'
     table.write_text(table.read_text("utf-8").replace("_HOMES = {", entry), "utf-8")
     (judges := kit / "_exercises/judges/rings").mkdir()
-    (judges / "degree.py").write_text(example("docs/exercises.md", "@coded"))
+    (judges / "degree.py").write_text(example("docs/exercises.md", "judge = coded("))
 
 
 def test_the_notebooks_are_those_that_jupyter_book_finds():

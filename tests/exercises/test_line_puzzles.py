@@ -246,3 +246,8 @@ def test_jupyter_offers_a_puzzle_only_from_the_notebook_that_is_open(
     for text in json.dumps({"cells": cells}), "", "[]", '{"cells": [1]}':
         file.write_text(text)
         assert puzzle_button("diffCt") is None
+
+
+def test_a_puzzle_never_asks_for_code_to_be_typed():
+    message = judge_order("diffCt", "def diffCt(a, b):\n    return count\n").message
+    assert "No line has given count a value" in message and "cell" not in message

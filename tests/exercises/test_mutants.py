@@ -7,14 +7,14 @@ from ast import parse, unparse
 from pathlib import Path
 
 import pytest
-from mutants import counted, mutants
+from mutants import DEEP_SEARCHES, counted, mutants, wrong_algorithms
 from printed_exercises import printed
 from second_opinions import AS_ASSIGNED, GIST, INPUTS, is_path, node_names
 
 from steppingstones import ladders, longest, wordlist
 from steppingstones._exercises import sitting as sitting_module
+from steppingstones._exercises.names import with_other_names
 from steppingstones._exercises.registry import EXERCISES
-from steppingstones._exercises.shared.names import with_other_names
 from steppingstones._running.deadline import Overdue, on_the_clock
 from steppingstones.exercises import check
 
@@ -49,6 +49,7 @@ class Clock:
     def load(self, source, name):
         # A mutant that opened the number 3 would close one of pytest's own files.
         space = {"tick": self.tick, "open": lambda name: Path(name).open()}  # noqa: SIM115
+        space |= DEEP_SEARCHES
         exec(counted(source), space)
         return space[name]
 
@@ -98,7 +99,8 @@ def test_a_mutant_that_passes_is_still_right(name, every, monkeypatch):
         right = list(gists(name, solution, cases, clock))
         assert not [each for each in right if isinstance(each, BaseException)]
         trials[remarked] = cases, right
-    tried, refused, escaped = mutants(source)[::every], 0, []
+    tried = mutants(source)[::every] + wrong_algorithms(source)
+    refused, escaped = 0, []
     for mutant in tried:
         function = clock.load(mutant, name)
         if not (result := check(name, function)):
@@ -112,6 +114,14 @@ def test_a_mutant_that_passes_is_still_right(name, every, monkeypatch):
                 break
     assert not escaped, "\n".join(escaped)
     assert refused >= min(10, len(tried)) // 2
+
+
+def test_no_depth_first_search_passes_for_the_shortest_ladder():
+    deep = wrong_algorithms(printed()["wordLadders"].solution)
+    assert len(deep) == 2
+    for mutant in deep:
+        result = check("wordLadders", Clock().load(mutant, "wordLadders"))
+        assert "the ladder is not right" in result.message
 
 
 @pytest.mark.parametrize("name", BY_HAND)

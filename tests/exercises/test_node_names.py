@@ -4,7 +4,7 @@ import pytest
 from printed_exercises import printed
 from second_opinions import FEWER_KINDS, node_names
 
-from steppingstones._exercises.shared.names import NUMBERS, TOWNS, with_other_names
+from steppingstones._exercises.names import NUMBERS, TOWNS, with_other_names
 from steppingstones.exercises import check
 
 FUNCTIONS = [n for n, exercise in printed().items() if f"def {n}(" in exercise.solution]

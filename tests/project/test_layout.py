@@ -13,6 +13,7 @@ LIB, KIT = root() / "lib", root() / "book" / "kit"
 LAYERS = {
     "_support": {"bs4", "highspy"},
     "lib": set(),
+    "_mistakes": set(),
     "_saving": set(),
     "_work": {"filelock"},
     "_running": {"stones_host"},

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from .. import exercises
+from .._exercises.engine import examine
 from .._exercises.listed import ask
 from .._exercises.plain import NotPlain, agree, pack, unpack
 from .._exercises.reply import Wrong
+from .._exercises.rounds import Round
 from .._exercises.sitting import Sitting
 from .._exercises.student import SECONDS, Student
 from .._running.console import Console, sandbox
@@ -138,14 +140,23 @@ def _arguments(text: str, space: dict[str, Any]) -> Any:
 def _result(student: Student, key: str, text: str, args: Any) -> Any:
     """Call the solution just as the check will call a student's function."""
     where = f"on {brief(text)}, from {key},"
+    results: list[Any] = []
+    keeping = Round(
+        lambda: [unpack(args)],
+        Any,
+        fault=lambda got, *_: results.append(got),
+        wanted="",
+        names=(),
+    )
     try:
-        result = pack(student(*unpack(args)).value)
+        examine("", student, [keeping])
+        result = pack(results[0])
         json.dumps([args, result])
     except Wrong as wrong:
         mistake, advice = wrong.mistake
         shown = [f"{k} {v}" for k, v in wrong.rows.items() if k != "call"]
         problem = f"{where} {mistake} ({'; '.join(shown)})."
-        raise Fault("solution", f"{problem} {advice}") from None
+        raise Fault("solution", f"{problem} {advice}".strip()) from None
     except NotPlain as error:
         raise Fault("solution", f"{where} it returned {error}. {_PLAIN}") from None
     except ValueError:
@@ -201,9 +212,9 @@ def _work(job: dict[str, Any]) -> _Cases:
                 args, _ = earlier[key][i]
             else:
                 args = _attempt(key, brief(text), partial(_arguments, text, space))
-            with Sitting().held():
+            with Sitting(explains=False).held():
                 random.seed(job["seed"])
-                result = _result(Student(name, space[name]), key, text, args)
+                result = _result(Student(space[name]), key, text, args)
             case = earlier[key][i] if earlier else [args, result]
             _confirm(job, f"on {brief(text)}, from {key},", case, result)
             cases[key].append(case)

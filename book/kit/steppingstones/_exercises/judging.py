@@ -12,14 +12,10 @@ from .result import Result
 from .shortcuts import behind_value, listening, remark
 from .sitting import Sitting
 
-_OTHER_NAMES = (
-    "It passed this same case when the nodes had other names. Treat each node as one "
-    "whole value. For example, {node} holds the node, but set(node) takes it apart, "
-    "and `if node:` is false for the node 0."
-)
 
-
-def judged(name: str, answer: object, caller: FrameType) -> Result:
+def judged(
+    name: str, answer: object, caller: FrameType, can_type: bool = True
+) -> Result:
     """The verdict on an answer that `caller` handed in. Nothing is shown yet."""
     exercise = EXERCISES[name]
     before = Saved(answer) if callable(answer) else None
@@ -31,7 +27,7 @@ def judged(name: str, answer: object, caller: FrameType) -> Result:
             return None
         return partial(_buttons, exercise, answer, before, wrong)
 
-    sitting, wrong = Sitting(), None
+    sitting, wrong = Sitting(can_type=can_type), None
     try:
         with sitting.held(), listening(exercise.shortcuts, sitting.hear):
             said = f"Correct. {exercise.judge(answer)}"
@@ -41,14 +37,14 @@ def judged(name: str, answer: object, caller: FrameType) -> Result:
             said = f"{name}: not attempted yet. {exercise.todo}"
             return Result(name, "untried", said)
         said, wrong = str(fault), fault.with_traceback(None)
-        if fault.call in sitting.renamed_calls:
-            said += f"\n{_OTHER_NAMES}"
     shortcut = sitting.shortcut if before else behind_value(exercise.shortcuts, caller)
     if shortcut:
         said += f"\n{remark(shortcut)}"
     state: Literal["failed", "passed"] = "failed" if wrong else "passed"
     grows = bool(exercise.sizes) and not wrong
-    return Result(name, state, said, stepper(wrong), shortcut, sitting.slow, grows)
+    picture = wrong.picture if wrong else str
+    steps = stepper(wrong)
+    return Result(name, state, said, steps, shortcut, sitting.slow, grows, picture)
 
 
 def _buttons(

@@ -7,30 +7,19 @@ from typing import Any
 
 from .._running.deadline import Overdue, on_the_clock
 from .._support.files import root
-from .plain import NotPlain, agree, pack, unpack
-from .reply import NO_RETURN, Mistake, Reply
-from .student import SECONDS, Student
+from .plain import NotPlain, agree, kind_of, pack, plain, unpack
+from .reply import Fault, Reply
+from .rounds import Known, Round
+from .shapes import Misshapen
+from .student import SECONDS
 from .text import terse
 
 CHECKS = "course-checks.json"
 """For each exercise: its `kind`, its `cases` as packed pairs of arguments and results,
 `any_order`, the source of any `accept`, and `shortcuts`. A value has one case."""
 
-_RETRY = "Work it by hand once more, and compare each step with the task."
-
-_KINDS = {
-    bool: "True or False",
-    int: "a number",
-    float: "a number",
-    str: "a string",
-    type(None): "None",
-    "fraction": "a number",
-    "list": "a list",
-    "tuple": "a tuple",
-    "set": "a set",
-    "frozenset": "a set",
-    "dict": "a dictionary",
-}
+_GROUPS = list, tuple, set, frozenset, dict
+PRAISE = "It gave the right result for every input that the check tried."
 
 
 def listed() -> dict[str, Any]:
@@ -41,26 +30,37 @@ def listed() -> dict[str, Any]:
     return {}
 
 
-def try_cases(about: dict[str, Any], student: Student) -> str:
-    """Raise Wrong at the first case on which the student's function is wrong."""
-    for args, right in about["cases"]:
-        wanted = terse(unpack(right))
+def as_round(about: dict[str, Any]) -> Round:
+    """The cases of an exercise that asks for a function."""
+    never_none = all(right is not None for _, right in about["cases"])
+
+    def inputs() -> list[Known]:
+        return [Known(unpack(args), unpack(right)) for args, right in about["cases"]]
+
+    def fault(got: Any, right: Any, *args: Any) -> Fault | None:
+        found = _fault(about, got, right, args)
+        if found and got is None and never_none:
+            raise Misshapen(got, Any)
+        return found
+
+    def wanted(right: Any, *args: Any) -> str:
         if about.get("accept"):
-            wanted += ", or another right answer"
-        elif about["any_order"] and isinstance(right, list) and right[1:]:
-            wanted += ", in any order"
-        _compare(student(*unpack(args), wanted=wanted), args, right, about, wanted)
-    return "It gave the right result for every input that the check tried."
+            return f"{terse(right)}, or another right answer"
+        if about["any_order"] and isinstance(right, _GROUPS) and right:
+            return f"{terse(right)}, in any order"
+        return terse(right)
+
+    return Round(inputs, Any, fault=fault, wanted=wanted, names=())
 
 
 def try_value(about: dict[str, Any], answer: Reply) -> str:
     """Raise Wrong at the first part that is wrong. The right value is not shown."""
-    [[args, right]] = about["cases"]
-    keys = parts(right, about["accept"])
-    for key in keys:
-        _compare(answer.part(key), args, pack(unpack(right)[key]), about)
-    if not keys:
-        _compare(answer, args, right, about)
+    [[args, packed]] = about["cases"]
+    right, keys = unpack(packed), parts(packed, about["accept"])
+    for key in keys or [None]:
+        reply, wanted = (answer.part(key), right[key]) if keys else (answer, right)
+        if fault := _fault(about, plain(reply.value), wanted, unpack(args)):
+            raise reply.wrong("", fault)
     return "That is the answer."
 
 
@@ -77,55 +77,40 @@ def ask(accept: str, got: Any, right: Any, args: Any) -> object:
     return space["accept"](unpack(got), unpack(right), *unpack(args))
 
 
-def _compare(
-    reply: Reply, args: Any, right: Any, about: dict[str, Any], wanted: str = ""
-) -> None:
+def _fault(about: dict[str, Any], got: Any, right: Any, args: Any) -> Fault | None:
     try:
-        got = pack(reply.value)
+        packed = pack(got)
     except NotPlain as error:
-        mistake = ("the wrong kind of value", f"The check cannot read {error}.")
-        raise reply.wrong(wanted, mistake) from None
+        return Fault("the wrong kind of value", f"The check cannot read {error}.")
     if about.get("accept"):
-        if refusal := _refusal(args, got, right, about):
-            raise reply.wrong(wanted, refusal)
-    elif not agree(got, right, about["any_order"]):
-        raise reply.wrong(wanted, _mistake(got, right, about))
+        said = _accepted(about["accept"], packed, pack(right), pack(args))
+        if isinstance(said, str):
+            name = " ".join(said.split()).removesuffix(".")
+            return Fault(name or "that is not the answer")
+        if said:
+            return None
+        return _wrong_kind(about, got, right) or Fault("that is not a right answer")
+    if agree(packed, pack(right), about["any_order"]):
+        return None
+    if fault := _wrong_kind(about, got, right):
+        return fault
+    if agree(packed, pack(right), math.inf):
+        return Fault("the order is wrong", "The items themselves are right.")
+    return Fault("that is not the answer")
 
 
-def _refusal(args: Any, got: Any, right: Any, about: dict[str, Any]) -> Mistake | None:
+def _accepted(accept: str, got: Any, right: Any, args: Any) -> object:
     """An odd result may make `accept` raise or loop, and is then a wrong one."""
     try:
-        said = on_the_clock(SECONDS, lambda: ask(about["accept"], got, right, args))
+        return on_the_clock(SECONDS, lambda: ask(accept, got, right, args))
     except (Exception, Overdue):
-        said = False
-    if isinstance(said, str):
-        name = " ".join(said.split()).removesuffix(".")
-        return name or "that is not the answer", ""
-    if said:
-        return None
-    return _wrong_kind(got, right, about) or ("that is not a right answer", _RETRY)
+        return False
 
 
-def _mistake(got: Any, right: Any, about: dict[str, Any]) -> Mistake:
-    if mistake := _wrong_kind(got, right, about):
-        return mistake
-    if agree(got, right, math.inf):
-        return "the order is wrong", "Read what the task says about the order."
-    if about.get("kind") == "value":
-        return "that is not the answer", _RETRY
-    return "that is not the answer", "Work this call by hand, and compare your steps."
-
-
-def _wrong_kind(got: Any, right: Any, about: dict[str, Any]) -> Mistake | None:
-    is_call = about.get("kind") != "value"
-    never_none = all(result is not None for _, result in about["cases"])
-    if is_call and got is None and never_none:
-        return NO_RETURN
-    given, kind = (
-        _KINDS.get(v[0] if type(v) is list else type(v)) for v in (got, right)
-    )
+def _wrong_kind(about: dict[str, Any], got: Any, right: Any) -> Fault | None:
+    given, kind = kind_of(got), kind_of(right)
     alike = {"a list", "a tuple", "a set" if about["any_order"] else "a list"}
-    if given != kind and not {given, kind} <= alike and None not in (got, right):
-        subject = "For this call it" if is_call else "It"
-        return "the wrong kind of value", f"{subject} must be {kind}."
-    return None
+    if given == kind or {given, kind} <= alike or "None" in (given, kind):
+        return None
+    subject = "It" if about.get("kind") == "value" else "For this call it"
+    return Fault("the wrong kind of value", f"{subject} must be {kind}.")

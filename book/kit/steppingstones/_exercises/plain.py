@@ -1,15 +1,28 @@
-"""Plain data: carry it through JSON unchanged, and say whether two results agree."""
+"""Plain data: make it, carry it through JSON, and say whether two results agree."""
 
 import math
-from collections import deque
-from collections.abc import KeysView, Mapping, Set, ValuesView
+from collections.abc import Iterable, KeysView, Mapping, Sequence, Set, ValuesView
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
+from numbers import Integral
 from typing import Any
 
-from .text import from_numpy
-
 _MOST_PARTS = 1_000_000
+_MOST_LEVELS = 200
+_SCALARS = {type(None), bool, int, float, str}
+_KINDS = {
+    type(None): "None",
+    bool: "True or False",
+    int: "a number",
+    float: "a number",
+    Fraction: "a number",
+    str: "a string",
+    list: "a list",
+    tuple: "a tuple",
+    set: "a set",
+    frozenset: "a set",
+    dict: "a dictionary",
+}
 _MAKERS: dict[str, Any] = {
     "list": list,
     "tuple": tuple,
@@ -24,34 +37,95 @@ class NotPlain(Exception):
     """The value is not plain data. The text says what it is."""
 
 
-def pack(value: object) -> Any:
-    """Turn a value into JSON's types. A container becomes `[kind, *parts]`."""
-    seen = count()
+@dataclass(frozen=True)
+class Opaque:
+    """Stands for something that is not plain data, such as "a Node object"."""
 
-    def packed(item: Any) -> Any:
-        if next(seen) > _MOST_PARTS:
+    what: str
+
+
+def kind_of(value: Any) -> str:
+    """What a plain value is, such as "a list"."""
+    return value.what if type(value) is Opaque else _KINDS[type(value)]
+
+
+def from_numpy(value: Any) -> Any:
+    """Turn numpy's truth values, numbers and arrays into Python's own."""
+    theirs = type(value).__module__ == "numpy" and hasattr(value, "tolist")
+    return value.tolist() if theirs else value
+
+
+def plain(value: object) -> Any:
+    """Copy a value into Python's own types, so that none of its methods comes along."""
+    room = _MOST_PARTS
+
+    def each(items: Any, level: int) -> Iterable[Any]:
+        nonlocal room
+        room -= len(items)
+        if room < 0:
             raise NotPlain(f"a value of over {_MOST_PARTS:,} parts")
+        if level > _MOST_LEVELS:
+            raise NotPlain("a value that is nested too deeply")
+        return [v if type(v) in _SCALARS else copy(v, level + 1) for v in items]
+
+    def copy(item: Any, level: int) -> Any:
+        if type(item) in (list, tuple, set, frozenset):
+            return type(item)(each(item, level))
         item = from_numpy(item)
-        if item is None:
-            return None
-        for scalar in bool, int, float, str:
-            if isinstance(item, scalar):
-                return scalar(item)
-        if isinstance(item, Fraction):
-            return ["fraction", *item.as_integer_ratio()]
+        if type(item) in _SCALARS or type(item) is Opaque:
+            return item
         if isinstance(item, Mapping):
-            return ["dict", *map(packed, item.items())]
-        if isinstance(item, list | tuple | deque | range | KeysView | ValuesView):
-            return ["tuple" if isinstance(item, tuple) else "list", *map(packed, item)]
+            keys, values = each(item.keys(), level), each(item.values(), level)
+            return dict(zip(keys, values, strict=False))
+        for kind in tuple, frozenset:
+            if isinstance(item, kind):
+                return kind(each(item, level))
+        if isinstance(item, str):
+            return str.__str__(item)
+        if (
+            isinstance(item, Sequence | KeysView | ValuesView)
+            and type(item) is not bytes
+        ):
+            return each(item, level)
         if isinstance(item, Set):
-            kind = "frozenset" if isinstance(item, frozenset) else "set"
-            return [kind, *sorted(map(packed, item), key=_order)]
-        raise NotPlain(f"a {type(item).__name__} object")
+            return set(each(item, level))
+        return _number(item)
 
     try:
-        return packed(value)
-    except RecursionError:
-        raise NotPlain("a value that is nested too deeply") from None
+        return copy(value, 0)
+    except NotPlain as error:
+        return Opaque(str(error))
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        return Opaque(f"a {type(value).__name__} object")
+
+
+def _number(item: Any) -> Any:
+    if isinstance(item, Integral):
+        return int(item)
+    if isinstance(item, float):
+        return float(item)
+    if hasattr(type(item), "as_integer_ratio"):
+        return Fraction(*map(int, item.as_integer_ratio()))
+    return Opaque(f"a {type(item).__name__} object")
+
+
+def pack(value: object) -> Any:
+    """Turn a value into JSON's types. A container becomes `[kind, *parts]`."""
+    return _packed(plain(value))
+
+
+def _packed(item: Any) -> Any:
+    kind = type(item)
+    if kind in _SCALARS:
+        return item
+    if kind is Opaque:
+        raise NotPlain(item.what)
+    if kind is Fraction:
+        return ["fraction", *item.as_integer_ratio()]
+    parts = [_packed(part) for part in (item.items() if kind is dict else item)]
+    if kind in (set, frozenset):
+        parts.sort(key=_order)
+    return [kind.__name__, *parts]
 
 
 def unpack(packed: Any) -> Any:

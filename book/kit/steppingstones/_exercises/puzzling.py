@@ -14,13 +14,14 @@ from .._puzzles.slips import slips
 from .._running.console import Console, NoMoreInput, sandbox
 from .._running.deadline import Overdue, on_the_clock
 from .._running.recorder import Enough
-from .errors import explain
+from .engine import TooSlow
+from .errors import described, error_rows
 from .judging import judged
 from .registry import EXERCISES
 from .reply import Wrong
 from .result import Result
 from .sitting import Sitting
-from .student import SECONDS, TooSlow
+from .student import SECONDS
 
 _DECOYS = 2
 _MOST_SLIPS = 25
@@ -79,7 +80,7 @@ def judge_order(name: str, program: str) -> Result:
         answer = _defined(name, program, file)
     except Wrong as wrong:
         return Result(label, "failed", str(wrong))
-    result = judged(name, answer, sys._getframe())
+    result = judged(name, answer, sys._getframe(), can_type=False)
     if result._state == "untried":
         return Result(label, "failed", f"Not yet: {name} has nothing to do.")
     if result.passed:
@@ -104,7 +105,7 @@ def _defined(
         raise Wrong(_OUTSIDE, {}) from None
     except Exception as error:
         mistake = "a line outside the function raised an error", _OUTSIDE[1]
-        raise Wrong(mistake, explain(error)[1]) from None
+        raise Wrong(mistake, error_rows(described(error))) from None
     if name not in space:
         advice = f"Add the line that begins to define {name}, with no indentation."
         raise Wrong((f"the lines do not define {name}", advice), {})
@@ -126,7 +127,7 @@ def _is_soon_refused(name: str, program: str) -> bool:
     except (SyntaxError, Wrong, Enough):
         return False
     try:
-        with Sitting().held():
+        with Sitting(explains=False).held():
             EXERCISES[name].judge(answer)
     except (TooSlow, Enough):
         return False

@@ -1,9 +1,8 @@
-"""Find an exercise's judge by its name, and the two decorators that make one.
+"""Find an exercise's judge by its name, and the two functions that make one.
 
-A judge is the function `judge` in a file of judges/TOPIC/. It raises Wrong, or returns
-a sentence or two to follow "Correct." The file's name gives the exercise's. If the
-exercise asks for a function or a class, the two are the same. Any other exercise has
-hyphens where its file has underscores.
+A judge is the Exercise called `judge` in a file of judges/TOPIC/. The file's name gives
+the exercise's. If the exercise asks for a function or a class, the two are the same.
+Any other exercise has hyphens where its file has underscores.
 
 The file's SHORTCUTS are the library's functions that would do the exercise for the
 student, and its SIZES, if it has any, make inputs on which to measure growth. A
@@ -21,8 +20,10 @@ from typing import Any
 
 from .._growth.shapes import Shapes
 from .bytecode import is_empty
-from .listed import listed, try_cases, try_value
+from .engine import examine
+from .listed import PRAISE, as_round, listed, try_value
 from .reply import Reply
+from .rounds import Round
 from .student import Student
 
 
@@ -71,7 +72,7 @@ class _Exercises(Mapping[str, Exercise]):
             if about.get("kind") == "value":
                 judge = by_hand(partial(try_value, about))
             else:
-                judge = coded(partial(try_cases, about), name)
+                judge = coded(name, as_round(about), praise=PRAISE)
             return replace(judge, shortcuts=tuple(about["shortcuts"]))
         module = self.module(name)
         exercise: Exercise = module.judge
@@ -95,15 +96,18 @@ def by_hand(judge: Callable[[Reply], str]) -> Exercise:
     return Exercise(lambda answer: judge(Reply(answer)), _is_blank)
 
 
-def coded(judge: Callable[[Student], str], name: str = "") -> Exercise:
-    """Make the judge of a function or class, by default named as its file is."""
-    name = name or judge.__module__.rpartition(".")[2]
+def coded(module: str, *rounds: Round, praise: str) -> Exercise:
+    """Make the judge of a function or class, which is named as its `module` is.
+
+    `praise` follows "Correct." if the answer gets through every round.
+    """
+    name = module.rpartition(".")[2]
 
     def run(answer: Any) -> str:
         if not callable(answer):
             mistake = ("the check needs the function itself", _how(name, answer))
             raise Reply(answer).wrong(f"the function {name}", mistake)
-        return judge(Student(name, answer))
+        return examine(name, Student(answer), rounds) or praise
 
     return Exercise(run, lambda code: code is ... or is_empty(code), asks_for_code=True)
 

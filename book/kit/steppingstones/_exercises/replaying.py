@@ -22,24 +22,26 @@ class _Filmed(Sitting):
     """Records the call with a given number, or with None, one of a good length."""
 
     def __init__(self, answer: Any, wanted: int | None) -> None:
-        super().__init__()
+        super().__init__(explains=False)
         self._answer, self._wanted, self._spent = answer, wanted, 0
-        self._recorder = Recorder(answer)
-        self.recording = self._recorder.recording
+        self._console: Console | None = None  # That of a call which is being recorded.
+        self.recording = Recorder(answer).recording
 
     def call(self, action: Callable[[], Any], console: Console, seconds: float) -> Any:
-        """An object remembers its earlier calls, so those of a class are all kept."""
-        whole = isinstance(self._answer, type)
-        number = self.calls + 1
-        if self._wanted and not (
-            number == self._wanted or whole and number < self._wanted
-        ):
+        if self._wanted and self._wanted != self.calls + 1:
+            self._console = None
             return super().call(action, console, seconds)
-        recorder = self._recorder if whole else Recorder(self._answer)
+        self._console = console
+        if isinstance(self._answer, type):  # Its methods are called too.
+            action = partial(self.enter, action)
+        return super().call(action, console, SECONDS)
+
+    def enter(self, action: Callable[[], Any]) -> Any:
+        if self._console is None:
+            return action()
+        recorder = Recorder(self._answer)
         try:
-            return super().call(
-                partial(recorder.run, action, console), console, SECONDS
-            )
+            return recorder.run(action, self._console)
         finally:
             steps = len(recorder.recording.steps)
             self._spent += steps + 1

@@ -29,6 +29,7 @@ class Result:
     _shortcut: str | None = None
     _slow: bool = False
     _grows: bool = field(default=False, compare=False)  # Whether growth is on offer.
+    _picture: Callable[[], str] = field(default=str, compare=False)
     _puzzle: Callable[[], object] | None = field(default=None, compare=False)
     _shown_in: list[object] = field(default_factory=list, compare=False)
 
@@ -82,6 +83,7 @@ class Result:
         body = f'<span aria-hidden="true">{mark}</span> {first}'
         for line in rest:
             body += _row(line) if line.startswith("  ") else _paragraph(line)
+        body += self._picture()
         steps = " data-steps" if self._stepper else ""
         if self._grows:
             steps += " data-growth"

@@ -1,24 +1,24 @@
-"""Turn what a student hands in into plain values of the shape a judge expects.
+"""Read plain data in the shape that a judge expects.
 
 A shape is a type such as `dict[str, list[int]]` or `list[str] | None`. A `list` may
-arrive as any sequence, and a `Collection` as a set or a dictionary's keys too.
-`Hashable` stands for a node: a string, a whole number, or a tuple of nodes.
+arrive as a tuple, and a `Collection` as a set or a dictionary's keys too. `Hashable`
+stands for a node: a string, a whole number, or a tuple of nodes. `Any` takes anything.
 """
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
-from itertools import islice
-from numbers import Integral
+from collections.abc import Collection, Hashable
+from fractions import Fraction
 from types import UnionType
-from typing import Any
+from typing import Annotated, Any
 
-from .text import from_numpy, terse
+from .plain import kind_of
+from .text import terse
 
-MOST_ITEMS = 100_000
 _NAMES = {
     bool: ("True or False", "True or False"),
     int: ("a whole number", "whole numbers"),
     float: ("a number", "numbers"),
     str: ("a string", "strings"),
+    Any: ("a value", "values"),
     Hashable: ("a node", "nodes"),
     type(None): ("None", "None"),
     list: ("a list of", "lists of"),
@@ -26,52 +26,94 @@ _NAMES = {
     Collection: ("a list or set of", "lists or sets of"),
     dict: ("a dictionary from", "dictionaries from"),
 }
+_TAKES: dict[Any, tuple[type, ...]] = {
+    list: (list, tuple),
+    set: (set, frozenset),
+    Collection: (list, tuple, set, frozenset, dict),
+}
+_LOOSE = (*_TAKES[Collection], str)
 
 
 class Misshapen(Exception):
-    """The value, or something inside it, is not of the shape. Its argument is which."""
+    """Its arguments are the part that does not fit, and the shape wanted there."""
+
+    def advice(self, value: Any, shape: Any) -> str:
+        """Say what the whole value must be, and which part of it is not."""
+        odd, wanted = self.args
+        told = f"This must be {describe(wanted if shape is Any else shape)}."
+        if isinstance(odd, float) and odd.is_integer():
+            return f"{told} With its point, {odd} is a float."
+        if odd is value:
+            return f"{told} Yours is {kind_of(odd)}."
+        return f"{told} In yours, {terse(odd)} is not {describe(wanted)}."
+
+
+def called(shape: Any, words: str) -> Any:
+    """The same shape, with its own words for a message."""
+    return Annotated[shape, words]
 
 
 def _split(shape: Any) -> tuple[Any, tuple[Any, ...]]:
     """As `get_origin` and `get_args` would, but fast enough for every item."""
     if type(shape) is UnionType:
         return UnionType, shape.__args__
+    if hasattr(shape, "__metadata__"):
+        return _split(shape.__origin__)
     return getattr(shape, "__origin__", shape), getattr(shape, "__args__", ())
 
 
-def conform(value: Any, shape: Any) -> Any:
-    """Copy `value` into plain lists, sets and dictionaries, or raise Misshapen."""
-    if type(value) is shape and shape is not float:
+def conform(value: Any, shape: Any, loosely: bool = False) -> Any:
+    """Copy a plain value into the shape, or raise Misshapen.
+
+    With `loosely`, any container or string will do for a list or a set.
+    """
+    given = type(value)
+    if shape is Any or given is shape and shape is not float:
+        return value
+    if shape is Hashable and given in (str, int):
         return value
     kind, parts = _split(shape)
-    value = from_numpy(value)
     if kind is UnionType:
-        return None if value is None else conform(value, parts[0])
-    if kind is Hashable:
-        if isinstance(value, tuple):
-            return tuple(conform(part, Hashable) for part in value)
-        return conform(value, str if isinstance(value, str) else int)
-    if isinstance(value, (bool, str)):
-        if isinstance(value, kind) and kind in (bool, str):
-            return value
-    elif kind is int and isinstance(value, Integral):
-        return int(value)
-    elif kind is float and hasattr(value, "as_integer_ratio"):
+        return None if value is None else conform(value, parts[0], loosely)
+    if kind is Hashable and given is tuple:
+        return tuple(conform(part, Hashable) for part in value)
+    if kind is float and given in (int, float, Fraction):
         # Right working can leave a float wrong in its last digit.
-        return round(value, 12) if isinstance(value, float) else value
-    elif kind is dict and isinstance(value, Mapping):
-        return {conform(k, parts[0]): conform(v, parts[1]) for k, v in value.items()}
-    elif kind is set and isinstance(value, set | frozenset):
-        return {conform(item, parts[0]) for item in value}
-    elif kind in (list, Collection) and isinstance(value, Sequence):
-        return [conform(item, parts[0]) for item in islice(value, MOST_ITEMS)]
-    elif kind is Collection and isinstance(value, Collection):
-        return sorted((conform(item, parts[0]) for item in value), key=terse)
-    raise Misshapen(value)
+        return round(value, 12) if given is float else value
+    if kind is dict and given is dict:
+        keys, values = parts
+        return {conform(k, keys): conform(v, values, loosely) for k, v in value.items()}
+    if given in _TAKES.get(kind, ()) or loosely and kind in _TAKES and given in _LOOSE:
+        items = [conform(item, parts[0], loosely) for item in value]
+        if given in (set, frozenset):  # The order must be the same on every run.
+            _sort(items)
+        return set(items) if kind is set else items
+    raise Misshapen(value, shape)
+
+
+def _sort(items: list[Any]) -> None:
+    try:
+        items.sort()
+    except TypeError:
+        items.sort(key=terse)
+
+
+def settled(value: Any, shape: Any) -> Any:
+    """Sort each Collection in a value, since it has no order."""
+    kind, parts = _split(shape)
+    if kind is dict and _split(parts[1])[0] is Collection:
+        return {key: settled(each, parts[1]) for key, each in value.items()}
+    if kind is not Collection:
+        return value
+    items = [settled(item, parts[0]) for item in value]
+    _sort(items)
+    return items
 
 
 def describe(shape: Any, *, many: bool = False) -> str:
     """Say a shape in words, such as "a list of whole numbers"."""
+    if hasattr(shape, "__metadata__"):
+        return str(shape.__metadata__[0])
     kind, parts = _split(shape)
     if kind is UnionType:
         return ", or ".join(describe(part, many=many) for part in parts)

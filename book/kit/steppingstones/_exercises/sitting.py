@@ -14,16 +14,13 @@ from .._running.deadline import on_the_clock
 class Sitting:
     """Numbers the calls of a student's code, and fixes what chance gives them."""
 
-    def __init__(self) -> None:
+    def __init__(self, explains: bool = True, can_type: bool = True) -> None:
+        self.explains = explains  # Whether to look for the cause of a failure.
+        self.can_type = can_type  # In a line puzzle, the reader cannot add code.
         self.calls = 0
         self._seeds: int | None = None  # How many this call has asked for.
         self.shortcut: str | None = None  # The first that the student's code took.
         self.slow = False  # Whether a large input was too much for it.
-        self.renamed_calls: set[int] = set()
-
-    def note_renamed_call(self) -> None:
-        """The next call repeats an earlier one, with other names for the nodes."""
-        self.renamed_calls.add(self.calls + 1)
 
     def hear(self, shortcut: str) -> None:
         """Note a call of the library, unless the judge made it."""
@@ -37,6 +34,10 @@ class Sitting:
             return on_the_clock(seconds, action)
         finally:
             self._seeds = None
+
+    def enter(self, action: Callable[[], Any]) -> Any:
+        """Run the student's function. This is the part of a call that is replayed."""
+        return action()
 
     @contextmanager
     def held(self) -> Iterator[None]:

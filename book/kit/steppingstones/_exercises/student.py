@@ -1,136 +1,123 @@
-"""Call a student's function, and turn whatever goes wrong into a kind message."""
+"""The answer's side of a check: make a call, and report what happened as plain data.
+
+Nothing here knows what is right. The engine touches an answer only through `Student`.
+"""
 
 import pickle
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import random
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._running.console import Console, NoMoreInput, sandbox
 from .._running.deadline import Overdue
 from .._running.recorder import Enough
-from .errors import explain
-from .reply import Reply, Wrong
-from .shapes import MOST_ITEMS
+from .._running.rewind import Saved
+from . import drivers
+from .errors import Raised, described
+from .plain import plain
 from .sitting import current
-from .text import Later, from_numpy, terse
 
 SECONDS = 2.0
-
-_ENDLESS = (
-    "it did not finish in time",
-    "Look for a loop whose test never becomes false, or that does far more work "
-    "than it needs to.",
-)
-_CHANGED = (
-    "it changed its arguments",
-    "The caller still needs what it passed in. Build something new, or work on a copy.",
-)
-_UNEXPECTED_INPUT = (
-    "it asked for input that was not coming",
-    "Work from the arguments. If the task is a dialogue, stop asking after 'q'.",
-)
+_MOST_YIELDED = 100_000
+_STORES = list, set, dict, deque, defaultdict, Counter
 
 
-class Renamed(dict[Any, Any]):
-    """A graph that the student's function has already been given with other nodes."""
+class Call(NamedTuple):
+    """What to send. `driver` names a function of drivers.py, which makes the call."""
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """The student's copy is a plain dictionary."""
-        return dict, (dict(self),)
-
-
-class TooSlow(Wrong):
-    """The call ran out of time. A judge may forgive this on a large input."""
+    args: Sequence[Any]
+    named: Mapping[str, Any] = {}
+    driver: str = ""
+    seconds: float | None = None  # If not the usual time.
 
 
-class _TooDeep(Wrong):
-    """The call recursed further than Python allows."""
+class Outcome(NamedTuple):
+    """What came of a call."""
+
+    number: int
+    value: Any = None
+    printed: str = ""
+    after: Sequence[Any] = ()  # The arguments afterwards, the named ones last.
+    raised: Raised | None = None
+    stopped_after: float = 0  # In seconds, if it ran out of time.
+    wants_input: bool = False
+
+    @property
+    def returned(self) -> bool:
+        return not (self.raised or self.stopped_after or self.wants_input)
 
 
-@dataclass(frozen=True)
 class Student:
-    """A student's function, and the name that the exercise gives it."""
+    """A student's function or class, and the data that it could reach at first."""
 
-    name: str
-    function: Callable[..., Any]
-    # The positions of arguments that are the function's own to change.
-    scratch: tuple[int, ...] = ()
-    seconds: float | None = None  # For a call, if not the usual time.
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._at_first = Saved(function)
 
-    def __call__(self, *args: Any, wanted: str | Later = "", **named: Any) -> Reply:
-        """Call the function on copies of the arguments, which it must not change.
-
-        `wanted` is shown if the call fails.
-        """
-
-        def asked() -> dict[str, str]:
-            shown = [*map(terse, args), *(f"{k}={terse(v)}" for k, v in named.items())]
-            return {"call": f"{self.name}({', '.join(shown)})"}
-
-        if args and isinstance(args[0], Renamed):
-            current.get().note_renamed_call()
+    def call(self, call: Call) -> Outcome:
+        """Make one call, on copies of the arguments."""
         # This copies plain data many times as fast as deepcopy does.
-        theirs = pickle.loads(pickle.dumps((args, named)))
-        ours = [*args, *named.values()]
-        reply = self.run(lambda: self.function(*theirs[0], **theirs[1]), asked, wanted)
-        for i, after in enumerate([*theirs[0], *theirs[1].values()]):
-            before = ours[i]
-            if i not in self.scratch and before != after:
-                rows = {"before": terse(before), "after": terse(after)}
-                raise reply.blame(_CHANGED, rows)
-        return reply
+        args, named = pickle.loads(pickle.dumps((call.args, call.named)))
+        sent = [*call.args, *call.named.values()]
+        console, sitting = Console(), current.get()
 
-    def probe(self, shape: Any, *args: Any) -> Any:
-        """Make an extra call, to test a diagnosis. Return `...` if it goes wrong."""
+        def enter(*args: Any, **named: Any) -> Any:
+            return sitting.enter(partial(_finished, self._function, args, named))
+
+        vars(enter)["__wrapped__"] = self._function
+        run = partial(getattr(drivers, call.driver), enter) if call.driver else enter
+
+        def action() -> tuple[Any, list[Any]]:
+            value = plain(run(*args, **named))
+            after = [*args, *named.values()]
+            return value, sent if after == sent else list(map(plain, after))
+
+        number, seconds = sitting.calls + 1, call.seconds or SECONDS
         try:
-            return self(*args).settled(shape)
-        except Wrong:
-            return ...
-
-    def keeps_up(self, *args: Any) -> Reply | None:
-        """Call the function on a large input. Return None if that is too much."""
-        try:
-            return self(*args)
-        except (TooSlow, _TooDeep):
-            current.get().slow = True
-            return None
-
-    def run(
-        self,
-        action: Callable[[], Any],
-        asked: Callable[[], dict[str, str]],
-        wanted: str | Later = "",
-        typed: Sequence[str] = (),
-    ) -> Reply:
-        """Run `action`, which calls the student's code in a way of the judge's own."""
-
-        def finish() -> Any:
-            value = action()
-            # A generator's code only runs as it is read, so read it on the clock.
-            if isinstance(value, Iterator):
-                return list(islice(value, MOST_ITEMS))
-            return from_numpy(value)
-
-        console, sitting = Console(typed), current.get()
-        seconds = self.seconds or SECONDS
-        number = sitting.calls + 1
-
-        def goal() -> dict[str, str]:
-            return {"wanted": str(wanted)} if wanted else {}
-
-        try:
-            with sandbox(console, self.function):
-                value = sitting.call(finish, console, seconds)
+            with sandbox(console, self._function):
+                value, after = sitting.call(action, console, seconds)
         except Overdue:
-            rows = {"stopped": f"after {seconds:g} seconds"}
-            raise TooSlow(_ENDLESS, asked() | rows | goal(), number) from None
+            return Outcome(number, stopped_after=seconds)
         except NoMoreInput:
-            raise Wrong(_UNEXPECTED_INPUT, asked(), number) from None
+            return Outcome(number, wants_input=True)
         except (KeyboardInterrupt, Enough):
             raise
         except BaseException as error:
-            mistake, rows = explain(error)
-            fault = _TooDeep if isinstance(error, RecursionError) else Wrong
-            raise fault(mistake, asked() | rows | goal(), number) from None
-        return Reply(value, asked, console.getvalue(), number)
+            return Outcome(number, raised=described(error))
+        return Outcome(number, value, console.getvalue(), after)
+
+    def afresh(self, calls: Sequence[Call], emptied: bool = False) -> list[Outcome]:
+        """Make some calls with the answer's data as it was at first, and new luck.
+
+        The student's own calls may have filled a list before the check began. So with
+        `emptied`, its containers start empty. There are then no outcomes unless the
+        calls fill them all again, since any other is a constant and no leftover.
+        """
+        reached = self._at_first.reached.values()
+        with self._at_first.revisited():
+            for each in reached:
+                if isinstance(each, random.Random):
+                    each.seed(current.get().calls)
+            stores = _filled(reached) if emptied else []
+            for store in stores:
+                store.clear()
+            outcomes = [self.call(call) for call in calls]
+            return outcomes if all(stores) else []
+
+
+def _filled(reached: Collection[Any]) -> list[Any]:
+    """The containers that hold something, but for those of objects' own variables."""
+    variables = {id(getattr(each, "__dict__", None)) for each in reached}
+    stores = [each for each in reached if type(each) in _STORES]
+    return [store for store in stores if store and id(store) not in variables]
+
+
+def _finished(function: Callable[..., Any], args: Any, named: Any) -> Any:
+    """A generator's code only runs as it is read, so read it as part of the call."""
+    value = function(*args, **named)
+    if isinstance(value, Iterator):
+        return list(islice(value, _MOST_YIELDED))
+    return value

@@ -8,6 +8,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from .plain import Opaque, from_numpy
+
 _WIDTH = 300
 _PLAIN: tuple[Any, ...] = (dict, list, tuple, set, int)
 
@@ -52,6 +54,8 @@ class _Terse(reprlib.Repr):
         # A student's own __repr__ is never called: it might raise, or never end.
         if x is None or x is ... or type(x) in (bool, float):
             return "..." if x is ... else repr(x)
+        if isinstance(x, Opaque):
+            return f"<{x.what}>"
         if isinstance(x, Fraction):
             return f"Fraction{self.repr1(x.as_integer_ratio(), level)}"
         if isinstance(x, KeysView | ValuesView | deque):
@@ -64,25 +68,9 @@ class _Terse(reprlib.Repr):
         return f"<a {type(x).__name__} object>"
 
 
-def from_numpy(value: Any) -> Any:
-    """Turn numpy's truth values, numbers and arrays into Python's own."""
-    theirs = type(value).__module__ == "numpy" and hasattr(value, "tolist")
-    return value.tolist() if theirs else value
-
-
 def terse(value: object) -> str:
     """Return a short, one-line picture of a value."""
     return clip(_Terse().repr(value))
-
-
-class Later:
-    """A value's terse text, made only if it is shown. Most calls never need theirs."""
-
-    def __init__(self, value: object) -> None:
-        self._value = value
-
-    def __str__(self) -> str:
-        return terse(self._value)
 
 
 def clip(text: str) -> str:

@@ -125,7 +125,7 @@ def _sum_up(rows: list[Row], out: Path) -> None:
 
 def _query(rows: list[Row], review: Review, outdated: set[int]) -> None:
     """Point out the decisions that may no longer do what the teacher meant."""
-    made = {(n, folded(v.mistake)) for row in rows for n, v in row.verdicts.items()}
+    made = {(n, folded(m)) for row in rows for n, m in row.mistakes.items()}
     for each in review.decisions:
         where = f"{review.path}, row {each.row}:"
         if each.row in outdated:

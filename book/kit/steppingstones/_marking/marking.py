@@ -142,7 +142,17 @@ def _mark(
         with _PARSING:
             source = copy_of(verdict.code, book.starters[name], book.solutions[name])
         result.verdicts[name] = replace(verdict, copy_of=source)
+        if before and before.is_same_answer(result, name):
+            result.verdicts[name] = _remembering(
+                result.verdicts[name], before.verdicts[name]
+            )
     return result
+
+
+def _remembering(verdict: Verdict, earlier: Verdict) -> Verdict:
+    """Keep a mistake's old names, since the teacher's decisions go by them."""
+    names = dict.fromkeys([*earlier.once_called, earlier.mistake])
+    return replace(verdict, once_called=[name for name in names if name])
 
 
 def _written(name: str, work: Work) -> Verdict:

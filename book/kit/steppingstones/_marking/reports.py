@@ -81,6 +81,6 @@ def _groups(name: str, rows: list[Row]) -> list[tuple[str, list[Row]]]:
     """Each mistake in an exercise and those who made it, the commonest first."""
     who: dict[str, list[Row]] = {}
     for row in rows:
-        if mistake := row.verdicts[name].mistake:
+        if mistake := row.mistakes[name]:
             who.setdefault(mistake, []).append(row)
     return sorted(who.items(), key=lambda item: -len(item[1]))

@@ -44,6 +44,11 @@ class Result:
     replaces_work: bool = False  # Whether other files of theirs were marked before.
     file_stem: str = ""  # Of this result's file, and of the feedback page.
 
+    def is_same_answer(self, other: "Result", exercise: str) -> bool:
+        """Whether this result judged the same answer to an exercise as the other."""
+        same_code = self.fingerprint(exercise) == other.fingerprint(exercise)
+        return exercise in self.verdicts and (same_code or self.work == other.work)
+
     def fingerprint(self, exercise: str) -> str:
         """A text that changes with the answer to an exercise, or else with the work."""
         verdict = self.verdicts.get(exercise)

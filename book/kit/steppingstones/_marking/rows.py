@@ -23,6 +23,8 @@ class Row:
     marks: dict[str, float | None]
     # The rows of review.csv that count, by exercise. Those on the total are under "".
     decisions: dict[str, list[Decision]]
+    # What each exercise's mistake is called in review.csv, or "" if there is none.
+    mistakes: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     private_notes: list[str] = field(default_factory=list)  # For the teacher alone.
 
@@ -105,8 +107,12 @@ def _marked(
     }
     row = Row(student, result, verdicts, {}, decisions)
     for name, verdict in verdicts.items():
+        # A decision goes on applying when a later check renames the mistake.
+        earlier = verdict.once_called if verdict.state == "failed" else ()
+        decided = (each for each in earlier if (name, folded(each)) in for_groups)
+        row.mistakes[name] = mistake = next(decided, verdict.mistake)
         if row.teachers_mark(name) is None:
-            decisions[name][:0] = for_groups.get((name, folded(verdict.mistake)), [])
+            decisions[name][:0] = for_groups.get((name, folded(mistake)), [])
         mark = row.teachers_mark(name)
         if mark is None and verdict.state not in ("unmarked", "written"):
             mark = course.marks[name] if verdict.state == "passed" else 0

@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +51,8 @@ class Verdict:
     parts: str = ""  # Of a wrong answer by hand, such as "2 of 3 parts right".
     copy_of: str = ""
     lasting: bool = False  # Whether an empty mark would be empty at another try too.
+    # What earlier checks called the mistake in this same answer, the oldest first.
+    once_called: Sequence[str] = ()
 
     @property
     def mistake(self) -> str:

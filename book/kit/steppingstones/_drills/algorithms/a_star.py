@@ -6,13 +6,14 @@ from typing import Any, Self
 
 from ..._drawing.canvas import Picture
 from ..._drawing.lattice import on_lattice
+from ..._mistakes import ranked
 from ..._running.watched import Watched
 from ...weighted import cheapest_path, dijkstra
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
 from ..question import Looks, Steps, in_words, misconception
-from ..walks import Relaxed, ranked
+from ..relaxing import Relaxed
 
 
 @dataclass

@@ -1,16 +1,15 @@
 """Give the nodes as they leave the queue."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import deep, marking_late, with_stack
 from ...search import bfs
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
 from ..question import Steps, in_words, misconception
-from ..walks import deep
 
 
 @dataclass
@@ -38,12 +37,7 @@ class Drill(OnNodes):
 
     @misconception("using a stack in place of the queue")
     def with_stack(self) -> Steps:
-        order: Steps = []
-        stack = [self.start]
-        while stack:
-            order.append(stack.pop())
-            stack += [n for n in self.graph[order[-1]] if n not in order + stack]
-        return order
+        return with_stack(self.graph, self.start).order
 
     @misconception("taking each level in alphabetical order, and not as it was queued")
     def sorted_levels(self) -> Steps:
@@ -56,11 +50,7 @@ class Drill(OnNodes):
 
     @misconception("marking a node when it leaves the queue, so that it can join twice")
     def mark_late(self) -> Steps:
-        order, queue = [], deque([self.start])
-        while queue:
-            order.append(queue.popleft())
-            queue += [n for n in self.graph[order[-1]] if n not in order]
-        return order
+        return marking_late(self.graph, self.start).order
 
     def task(self) -> str:
         return (

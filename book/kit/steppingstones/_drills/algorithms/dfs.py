@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import deep, turned_lists
 from ...ordering import finish
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
 from ..question import Steps, in_words, misconception
-from ..walks import deep
 
 
 @dataclass
@@ -51,8 +51,7 @@ class Drill(OnNodes):
 
     @misconception("trying the last neighbour first, as a plain stack does")
     def last_first(self) -> Steps:
-        turned = {node: others[::-1] for node, others in self.graph.items()}
-        return list(finish(turned, self.start, set()))
+        return list(finish(turned_lists(self.graph), self.start, set()))
 
     @misconception("following edges against their arrows")
     def undirected(self) -> Steps:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import by_last_edge, deep, first_sight, nearest_first
 from ...weighted import dijkstra
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
 from ..question import BETWEEN, NUMBER, Steps, in_words, label, misconception, number
-from ..walks import Relaxed, deep, ranked
+from ..relaxing import Relaxed
 
 
 @dataclass
@@ -47,25 +48,16 @@ class Drill(OnNodes):
 
     @misconception("keeping the first distance found for each node, with no relaxing")
     def first_sight(self) -> Steps:
-        settled, fringe = {}, {self.start: 0}
-        while fringe:
-            node = min(fringe, key=fringe.__getitem__)
-            settled[node] = fringe.pop(node)
-            for other, weight in self.graph[node].items():
-                if other not in settled:
-                    fringe.setdefault(other, settled[node] + weight)
-        return list(settled.items())
+        return list(first_sight(self.graph, self.start).items())
 
     @misconception("ranking by the last edge alone, as Prim's algorithm does")
     def by_edge(self) -> Steps:
-        return list(
-            ranked(self.graph, self.start, lambda _, weight, __: weight).items()
-        )
+        return list(by_last_edge(self.graph, self.start).items())
 
     @misconception("always walking on to the latest node's nearest neighbour")
     def nearest_neighbour(self) -> Steps:
         cost: dict[str, int] = {}
-        for node, before in deep(self.graph, [self.start], by_weight=True).items():
+        for node, before in deep(self.graph, [self.start], nearest_first).items():
             cost[node] = cost[before] + self.graph[before][node] if before else 0
         return list(cost.items())
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import unless_both_ends_used
 from ...search import components, shortest_path
 from ...weighted import kruskal, spanning_tree
 from ..dice import Dice
@@ -38,11 +39,7 @@ class Drill(OnEdges):
 
     @misconception("skipping an edge if both ends have edges, even in different trees")
     def both_ends_used(self) -> Steps:
-        taken: Steps = []
-        for ends in self.lightest_first():
-            if not set().union(*taken).issuperset(ends):
-                taken.append(ends)
-        return taken
+        return unless_both_ends_used(self.lightest_first())
 
     @misconception("growing a single tree, as Prim's algorithm does")
     def one_tree(self) -> Steps:

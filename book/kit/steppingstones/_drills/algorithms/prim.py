@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import deep, nearest_first
 from ...weighted import dijkstra, spanning_tree
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnEdges, edge
 from ..question import Steps, in_words, misconception
-from ..walks import deep
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Drill(OnEdges):
 
     @misconception("looking only at the edges of the latest node")
     def latest_node(self) -> Steps:
-        parent = deep(self.graph, [self.start], by_weight=True)
+        parent = deep(self.graph, [self.start], nearest_first)
         return [edge(up, node) for node, up in parent.items() if up]
 
     def _joined(self, done: Steps) -> set[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..._mistakes import deep
 from ...ordering import topological_order
 from ...search import bfs
 from ..dice import Dice
 from ..lattice import shapes
 from ..on_graphs import OnNodes
 from ..question import Steps, in_words, misconception
-from ..walks import deep
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from steppingstones._exercises.shared.catalogue import word_journeys
 from steppingstones._exercises.shared.graphs import Adjacency
-from steppingstones._exercises.shared.puzzles import word_journeys
 from steppingstones.backtracking import no_shortcut
 from steppingstones.ladders import word_graph
 from steppingstones.search import shortest_path

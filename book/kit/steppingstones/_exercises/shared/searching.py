@@ -1,18 +1,74 @@
-"""Advice about breadth-first search."""
+"""Mistakes in a search, and the library's functions that would do one."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from math import inf
+from typing import Any
+
+from steppingstones._exercises.reply import Mistake
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.faults import shortest_fault
+from steppingstones._mistakes import with_stack
+from steppingstones.search import Tree, path_to, shortest_path
+from steppingstones.weighted import dijkstra
 
 FIFO = "Nodes join the queue at the back, and leave from the front."
-ONE_MORE = "A node is one step farther away than the node that it was found from."
-MARKED_LATE = (
-    "marking a node too late",
-    "A node was given its right distance, and then found again and given another. "
-    "Mark it as it joins the queue, and leave marked nodes alone.",
-)
-
 # The library's functions that would do a student's searching.
 CHEAPEST = ("weighted.dijkstra", "weighted.cheapest_path", "weighted._best_first")
+
 SEARCHES = (
     "search.shortest_path",
     "search.bidirectional_path",
     "search.bfs",
     *CHEAPEST,
 )
+
+AGAINST = (
+    "following the edges the wrong way",
+    "Reaching a node is not the same as being reached from it.",
+)
+
+BOTH_ENDS = "Each friendship is listed at both of its ends."
+STACK = ("a stack in place of the queue", FIFO)
+MARKED_LATE = (
+    "marking a node too late",
+    "A node that is marked only as it leaves the queue can be found again, and given "
+    "another distance. Mark it as it joins the queue.",
+)
+ONE_LIST = (
+    "every node shares one list",
+    "What is added for one appears for all. Make a new list for each.",
+)
+
+
+def _path_by_stack(graph: Any, start: Any, end: Any) -> list[Any] | None:
+    found = with_stack(graph, start)
+    return path_to(Tree(found.distance, found.parent), end)
+
+
+def shortest_paths(inputs: Callable[[], Iterable[Any]], **changes: Any) -> Round:
+    """A round that accepts any shortest path, or None where there is no path."""
+    return Round(
+        inputs,
+        list[Hashable] | None,
+        shortest_path,
+        shortest_fault,
+        wrong=[(_path_by_stack, STACK)],
+        wanted="a shortest path, such as {}",
+        noun="a path",
+        **changes,
+    )
+
+
+def listing_unreached(right: Callable[..., Any]) -> list[tuple[Any, Mistake]]:
+    """The wrong methods that give a node some sign of "none" in place of no entry."""
+
+    def method(sign: object, graph: Any, *others: Any) -> Any:
+        return dict.fromkeys(graph, sign) | right(graph, *others)
+
+    mistake = "listing the nodes that cannot be reached", "Give them no entry at all."
+    return [(partial(method, sign), mistake) for sign in (None, inf, -1)]
+
+
+def least_cost(graph: Any, start: Any, end: Any, *_: Any) -> float | None:
+    return dijkstra(graph, start).distance.get(end)

@@ -1,9 +1,11 @@
-"""Timetables to try an answer on, and the reading of one that comes back."""
+"""Timetables to try an answer on, and what can be untrue of one that comes back."""
 
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, pairwise
 from random import Random
 
-from steppingstones._exercises.reply import Reply
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.text import terse
 
 Talk = tuple[float, float]
 
@@ -34,22 +36,36 @@ def timetables() -> list[list[Talk]]:
     return traps + drawn
 
 
-def as_talks(reply: Reply, pairs: list[list[float]], wanted: str) -> list[Talk]:
-    """Insist that each of the lists in a reply is a start and then a later end."""
-    for pair in pairs:
-        if len(pair) != 2 or not pair[0] < pair[1]:
-            advice = "A talk is a pair: its start, and then a later end."
-            raise reply.wrong(wanted, (f"{tuple(pair)} is not a talk", advice))
-    return [(start, end) for start, end in pairs]
-
-
-def refuse_clashes(reply: Reply, talks: list[Talk], wanted: str) -> None:
-    for a, b in pairwise(sorted(talks)):
-        if b[0] < a[1]:
-            advice = "A talk fits only if it starts no earlier than the last one ends."
-            raise reply.wrong(wanted, (f"{a} clashes with {b}", advice))
-
-
 def clash_free(talks: list[Talk]) -> bool:
     """A second opinion, from every pair."""
     return all(a[1] <= b[0] or b[1] <= a[0] for a, b in combinations(talks, 2))
+
+
+def talks_fault(pairs: Iterable[Sequence[float]]) -> Fault | None:
+    """Whether each of these is a start and then a later end."""
+    for pair in pairs:
+        if len(pair) != 2 or not pair[0] < pair[1]:
+            advice = "A talk is a pair: its start, and then a later end."
+            return Fault(f"{terse(tuple(pair))} is not a talk", advice)
+    return None
+
+
+def clash_fault(talks: Iterable[Sequence[float]]) -> Fault | None:
+    for a, b in pairwise(sorted(map(tuple, talks))):
+        if b[0] < a[1]:
+            advice = "A talk fits only if it starts no earlier than the last one ends."
+            return Fault(f"{a} clashes with {b}", advice)
+    return None
+
+
+def booked_by(rank: Callable[[Talk], float], talks: list[Talk]) -> list[Talk]:
+    """Take the talks in the order of a rule, and book each that still fits."""
+    booked: list[Talk] = []
+    for talk in sorted(talks, key=rank):
+        if all(clash_free([talk, other]) for other in booked):
+            booked.append(talk)
+    return booked
+
+
+def duration(talk: Talk) -> float:
+    return talk[1] - talk[0]

@@ -13,7 +13,7 @@ from pathlib import Path
 import stones_host
 
 from ..._exercises.registry import EXERCISES
-from ..._exercises.shared.puzzles import journeys
+from ..._exercises.shared.catalogue import journeys
 from ..._work.homes import FILE_NAME
 from . import parts
 from .finding import Cell, Document, answers, mentions

@@ -1,15 +1,13 @@
 """The missing ladders."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Mistake
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared.graphs import Adjacency
 from steppingstones._exercises.shared.pruning import ladder_puzzles
-from steppingstones._exercises.student import Student
 from steppingstones.ladders import all_ladders
 
 SHORTCUTS = ("ladders.all_ladders", "backtracking.attempts")
@@ -37,19 +35,30 @@ def _count_sharing(
     return int(count(word, steps))
 
 
-@coded
-def judge(student: Student) -> str:
-    def right(links: Adjacency[str], word: str, end: str, steps: int, _: object) -> int:
-        return len(list(all_ladders(links, word, end, steps, shortcuts=True)))
-
-    def fault(got: int, *case: Any) -> Mistake:
-        advice = "Count each ladder that keeps within the steps and repeats no word."
-        return (f"too {'few' if got < right(*case) else 'many'} ladders", advice)
-
+def _inputs() -> list[tuple[Any, ...]]:
     puzzles = sorted(ladder_puzzles(), key=lambda puzzle: len(puzzle[0]))
     puzzles += [(puzzles[-1][0], puzzles[-1][1], puzzles[-1][1], n) for n in (0, 2)]
-    cases: list[tuple[Any, ...]] = [(*puzzle, set()) for puzzle in puzzles]
-    # The set is the function's own scratch space, so it may be changed.
-    student = replace(student, scratch=(4,))
-    compare(student, cases, int, right, fault, (_count_sharing, _SHARED), names=())
-    return "Choose, explore, take the choice back: that is backtracking."
+    return [(*puzzle, set()) for puzzle in puzzles]
+
+
+def _right(links: Adjacency[str], word: str, end: str, steps: int, _: object) -> int:
+    return len(list(all_ladders(links, word, end, steps, shortcuts=True)))
+
+
+def _fault(got: int, right: int, *_: Any) -> Fault:
+    return Fault(f"too {'few' if got < right else 'many'} ladders")
+
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        int,
+        _right,
+        _fault,
+        wrong=[(_count_sharing, _SHARED)],
+        names=(),
+        scratch=[4],
+    ),
+    praise="Choose, explore, take the choice back: that is backtracking.",
+)

@@ -3,35 +3,31 @@
 from itertools import product
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.rounds import Round
 from steppingstones.ladders import differences
 
 SHORTCUTS = ("coursework.diffCt", "ladders.differences")
 SIZES = {"words of n letters": lambda n: ("a" * n, "a" * (n - 1) + "b")}
 
+_WORDS = ["a", "i", "at", "an", "it", "no", "on", "cat", "act", "black", "white"]
+_WORDS += ["cold", "cord", "warm", "noon", "sheep", "sleep", "ladders", "letters"]
+_WORDS += ["address", "abbreviation", "acceleration"]
+_MATCHES = ("counting the letters that match", "Count the others.")
+_POSITION = ("ignoring position", "Compare a[i] and b[i].")
+_FIRST = ("stopping at the first difference", "Go on to the end.")
 
-@coded
-def judge(student: Student) -> str:
-    words = ["a", "i", "at", "an", "it", "no", "on", "cat", "act", "black", "white"]
-    words += ["cold", "cord", "warm", "noon", "sheep", "sleep", "ladders", "letters"]
-    words += ["address", "abbreviation", "acceleration"]
-    by_position = ("ignoring position", "Compare a[i] and b[i].")
-    compare(
-        student,
-        [(a, b) for a, b in product(words, repeat=2) if len(a) == len(b)],
+judge = coded(
+    __name__,
+    Round(
+        lambda: [(a, b) for a, b in product(_WORDS, repeat=2) if len(a) == len(b)],
         int,
         differences,
-        "Compare a[i] with b[i] at every position, and count the mismatches.",
-        (
-            lambda a, b: len(a) - differences(a, b),
-            ("counting the letters that match", "Count the others."),
-        ),
-        (lambda a, b: len(set(a) - set(b)), by_position),
-        (lambda a, b: sum(letter not in b for letter in a), by_position),
-        (
-            lambda a, b: int(a != b),
-            ("stopping at the first difference", "Go on to the end."),
-        ),
-    )
-    return "No ladder between two words can have fewer steps than this count."
+        wrong=[
+            (lambda a, b: len(a) - differences(a, b), _MATCHES),
+            (lambda a, b: len(set(a) - set(b)), _POSITION),
+            (lambda a, b: sum(letter not in b for letter in a), _POSITION),
+            (lambda a, b: int(a != b), _FIRST),
+        ],
+    ),
+    praise="No ladder between two words can have fewer steps than this count.",
+)

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.faults import items_fault
 from steppingstones._exercises.shared.graphs import subsets
-from steppingstones._exercises.student import Student
-from steppingstones._exercises.text import terse
 
 SIZES = {"n numbers": lambda n: (list(range(1, n + 1)), n * n // 4)}
 
@@ -20,28 +20,26 @@ def gist(function: Callable[..., Any], numbers: list[int], total: int) -> object
     return sorted(map(sorted, function(numbers, total)))
 
 
-def _fault(got: list[list[int]], right: list[list[int]]) -> tuple[str, str]:
-    if len(got) == len(right) and not any(got):
-        return "every subset is empty", "Store a copy of the list that you undo."
-    for subset in right:
-        if subset not in got:
-            return f"{subset} is missing", "Try each number both in and out."
-    for subset in got:
-        if subset not in right:
-            advice = "Use each number at most once, and undo each choice afterwards."
-            return f"{subset} is not a subset with that total", advice
-    return "a subset is listed twice", "Decide about the numbers in one fixed order."
-
-
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[list[int], int]]:
     random = Random(0)
     cases = [([], 0), ([2], 0), ([2], 2), ([2], 4), ([1, 2, 3], 3), ([1, 2, 3, 4], 5)]
-    for numbers, total in cases + [trial(random) for _ in range(60)]:
-        right = sorted(sorted(each) for each in subsets(numbers) if sum(each) == total)
-        reply = student(numbers, total, wanted=terse(right))
-        listed = reply.read(list[Collection[int]], terse(right))
-        got = sorted(map(sorted, listed))
-        if got != right:
-            raise reply.wrong(terse(right), _fault(got, right))
-    return "It found every subset, and each only once."
+    return cases + [trial(random) for _ in range(60)]
+
+
+def _right(numbers: list[int], total: int) -> list[list[int]]:
+    return sorted(sorted(each) for each in subsets(numbers) if sum(each) == total)
+
+
+_NO_COPY = ("every subset is empty", "Store a copy of the list that you undo.")
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        list[Collection[int]],
+        _right,
+        lambda got, right, *_: items_fault(sorted(map(sorted, got)), right),
+        wrong=[(lambda *case: [[] for _ in _right(*case)], _NO_COPY)],
+    ),
+    praise="It found every subset, and each only once.",
+)

@@ -5,14 +5,16 @@ from math import dist
 from random import Random
 from typing import Any
 
+from steppingstones._exercises import drivers
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.arrows import Priced, random_trip, trips
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.shared.graphs import linked
-from steppingstones._exercises.shared.searching import CHEAPEST
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shapes import conform
+from steppingstones._exercises.shared.catalogue import random_trip, trips
+from steppingstones._exercises.shared.graphs import Priced, linked
+from steppingstones._exercises.shared.searching import CHEAPEST, least_cost
+from steppingstones._exercises.text import terse
 from steppingstones._growth.shapes import graphs
-from steppingstones._running.watched import Watched
 from steppingstones.weighted import dijkstra
 
 SHORTCUTS = CHEAPEST
@@ -38,32 +40,54 @@ def _field(side: int) -> dict[Any, dict[Any, int]]:
     return {a: dict.fromkeys(others, 1) for a, others in linked(squares, pairs).items()}
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = (
-        "Rank by g + h, but add each weight to g alone. Stop when the end is popped."
-    )
+def _inputs() -> list[tuple[Any, ...]]:
     random = Random(0)
-    compare(
-        student,
-        [(g, start, end, _estimates(g, end, random)) for g, start, end in trips()],
-        float | None,
-        lambda graph, start, end, _: dijkstra(graph, start).distance.get(end),
-        advice,
-    )
-    field = Watched(_field(21))
+    return [(g, start, end, _estimates(g, end, random)) for g, start, end in trips()]
+
+
+def _crossing() -> list[tuple[Any, ...]]:
+    field = _field(21)
     h = {(x, y): abs(x - 20) + abs(y - 10) for x, y in field}
-    rows = {
-        "call": "a_star(a grid of 21 by 21, (10, 10), (20, 10), Manhattan distances)"
-    }
-    reply = student.run(
-        lambda: student.function(field, (10, 10), (20, 10), h), rows.copy
-    )
-    reply.expect(float | None, 10, advice)
-    if not 0 < len(field.asked) <= 20:
-        looks = {"expanded": f"{len(field.asked)} nodes", "wanted": "from 10 to 20"}
-        advice = (
-            "Put g + h first in each entry, and ask for graph[node] as you need it."
+    return [(field, (10, 10), (20, 10), h)]
+
+
+def _reads_fault(seen: Any, *_: Any) -> Fault | None:
+    got, asked = seen
+    if conform(got, float | None) != 10:
+        return Fault(
+            "that is not the answer", rows={"returned": terse(got), "wanted": "10"}
         )
-        raise reply.blame(("the estimate is not steering the search", advice), looks)
-    return f"It crossed a grid of 441 nodes, and expanded {len(field.asked)} of them."
+    if not asked:
+        advice = (
+            "Its answers are right. But it never asked this graph for graph[node], so "
+            "the check cannot count. Use the graph itself, and not a copy."
+        )
+        return Fault("it read the whole graph at once", advice, {})
+    if asked > 20:
+        advice = "Its answers are right. A* with this estimate expands only 10 nodes."
+        return Fault(
+            "it expands too many nodes", advice, {"expanded": f"{asked} nodes"}
+        )
+    return None
+
+
+_CALL = "a_star(a grid of 21 by 21, (10, 10), (20, 10), Manhattan distances)"
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        float | None,
+        least_cost,
+        noun="a path",
+    ),
+    Round(
+        _crossing,
+        Any,
+        fault=_reads_fault,
+        wanted="from 10 to 20 nodes expanded",
+        driver=drivers.nodes_read,
+        asked=lambda *_: {"call": _CALL},
+    ),
+    praise="It crossed a grid of 441 nodes, and expanded at most 20 of them.",
+)

@@ -6,15 +6,15 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.arrows import Priced
-from steppingstones._exercises.shared.graphs import linked
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.shared.puzzles import shuffled
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.catalogue import alone, shuffled
+from steppingstones._exercises.shared.graphs import Priced, linked, unreached
 from steppingstones._exercises.text import terse
 from steppingstones._growth.shapes import graphs
+from steppingstones._support.checks import count
 from steppingstones.search import bfs
-from steppingstones.weighted import spanning_tree
+from steppingstones.weighted import dijkstra, spanning_tree
 
 SHORTCUTS = ("weighted.spanning_tree", "weighted.kruskal", "weighted._best_first")
 SIZES = graphs(lambda graph, n: (graph,), weighted=True)
@@ -43,37 +43,54 @@ def _joins(graph: Priced, pairs: Any) -> bool:
     return len(bfs(linked(graph, pairs), min(graph)).distance) == len(graph)
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Priced]]:
     random = Random(6)
     sizes = [2, 1, *(size // 20 for size in range(60, 180))]
-    for (graph,) in with_other_names((_roads(random, size),) for size in sizes):
-        least = sum(graph[a][b] for a, b in spanning_tree(graph, min(graph)))
-        wanted = f"a tree that costs {least}"
-        reply = student(graph, wanted=wanted)
-        pairs = reply.read(Collection[Collection[Hashable]], wanted)
-        for pair in pairs:
-            shown = terse(tuple(pair))
-            if len(pair) != 2:
-                advice = "Give each edge as its two nodes, and nothing else."
-                raise reply.wrong(wanted, (f"{shown} is not a pair of nodes", advice))
-            if pair[1] not in graph.get(pair[0], {}):
-                advice = "Return pairs of nodes that have an edge between them."
-                raise reply.wrong(wanted, (f"{shown} is not an edge", advice))
-        if not _joins(graph, pairs):
-            mistake = (
-                "not every node is joined",
-                "Go on until the tree reaches them all.",
-            )
-        elif len(pairs) >= len(graph):
-            mistake = (
-                "an edge could be spared",
-                "Buy one only if it joins something new.",
-            )
-        elif (cost := sum(graph[a][b] for a, b in pairs)) > least:
-            advice = "Rank each edge by its own cost, and look at all that lead out."
-            mistake = f"that tree costs {cost}", advice
-        else:
-            continue
-        raise reply.wrong(wanted, mistake)
-    return "No tree joins those graphs for less."
+    return alone(_roads(random, size) for size in sizes)
+
+
+def _weight(graph: Priced, pairs: Any) -> int:
+    return sum(graph[a][b] for a, b in pairs)
+
+
+def _fault(got: list[Any], best: Any, graph: Priced) -> Fault | None:
+    pairs = list(map(tuple, got))
+    for pair in pairs:
+        if len(pair) != 2:
+            advice = "Give each edge as its two nodes, and nothing else."
+            return Fault(f"{terse(pair)} is not a pair of nodes", advice)
+        if pair[1] not in graph.get(pair[0], {}):
+            return Fault(f"{terse(pair)} is not an edge", nodes=pair)
+    if apart := unreached(linked(graph, pairs), min(graph)):
+        advice = f"Those edges do not join {apart[0]!r} to {min(graph)!r}."
+        return Fault("not every node is joined", advice, nodes=apart, chosen=pairs)
+    if len(pairs) >= len(graph):
+        advice = f"A tree of these nodes has {count(len(graph) - 1, 'edge')}."
+        return Fault("an edge could be spared", advice, chosen=pairs)
+    if (cost := _weight(graph, pairs)) > _weight(graph, best):
+        return Fault(f"that tree costs {cost}", chosen=pairs)
+    return None
+
+
+def _by_whole_path(graph: Priced) -> list[tuple[Any, Any]]:
+    parent = dijkstra(graph, next(iter(graph))).parent
+    return [(up, node) for node, up in parent.items() if up is not None]
+
+
+_WHOLE_PATH = (
+    "ranking by the whole path, as Dijkstra's does",
+    "Rank each edge by its own cost.",
+)
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        Collection[Collection[Hashable]],
+        lambda graph: spanning_tree(graph, min(graph)),
+        _fault,
+        wrong=[(_by_whole_path, _WHOLE_PATH)],
+        wanted=lambda best, graph: f"a tree that costs {_weight(graph, best)}",
+    ),
+    praise="No tree joins those graphs for less.",
+)

@@ -3,12 +3,13 @@
 from itertools import pairwise
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Known, Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import Priced, forks, random_trip, trips
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import forks, random_trip, trips
+from steppingstones._exercises.shared.graphs import Priced
+from steppingstones._exercises.shared.searching import least_cost
 from steppingstones.search import bfs
-from steppingstones.weighted import cheapest_path, dijkstra
+from steppingstones.weighted import cheapest_path
 
 SIZES = sizes.WEIGHTS_AND_ENDS
 
@@ -30,26 +31,25 @@ def _of_the_cheapest(graph: Priced, start: str, end: str) -> int | None:
     return max((graph[a][b] for a, b in pairwise(path)), default=0)
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = (
-        "A path is as good as its heaviest edge. Find the path whose heaviest is least."
-    )
-    compare(
-        student,
-        trips(),
-        float | None,
-        _right,
-        advice,
-        (
-            lambda g, a, b: dijkstra(g, a).distance.get(b),
-            ("adding up the fuel", advice),
-        ),
-        (_of_the_cheapest, ("keeping to the cheapest path", advice)),
-    )
-    if (reply := student.keeps_up(forks(40), "0", "40")) is None:
-        return (
-            "But a chain of 40 forks was too much for it. The next challenge: a heap."
-        )
-    reply.expect(float | None, 1, advice)
-    return "The same loop has answered a new question."
+_RULE = "A path is as good as its heaviest edge. Find the path whose heaviest is least."
+_SMALL = Round(
+    trips,
+    float | None,
+    _right,
+    wrong=[
+        (least_cost, ("adding up the fuel", _RULE)),
+        (_of_the_cheapest, ("keeping to the cheapest path", _RULE)),
+    ],
+    noun="a path",
+)
+_TOO_MUCH = (
+    "But a chain of 40 forks was too much for it. The next challenge: go on from each "
+    "node only once."
+)
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(lambda: [Known((forks(40), "0", "40"), 1)], _TOO_MUCH),
+    praise="The same loop has answered a new question.",
+)

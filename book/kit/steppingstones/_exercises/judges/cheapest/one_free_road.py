@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import Priced, random_trip, trips
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import random_trip, trips
+from steppingstones._exercises.shared.graphs import Priced
+from steppingstones._exercises.shared.searching import least_cost
 from steppingstones.weighted import cheapest_path, dijkstra
 
 SIZES = sizes.WEIGHTS_AND_ENDS
@@ -29,19 +30,19 @@ def _afterwards(graph: Priced, start: str, end: str) -> int | None:
     return sum(tolls) - max(tolls, default=0)
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = "A node must say where you are, and whether the voucher has been used."
-    compare(
-        student,
-        trips(),
+_STATE = "A node must say where you are, and whether the voucher has been used."
+
+judge = coded(
+    __name__,
+    Round(
+        trips,
         float | None,
         _right,
-        advice,
-        (
-            lambda g, a, b: dijkstra(g, a).distance.get(b),
-            ("the voucher was not used", advice),
-        ),
-        (_afterwards, ("choosing the path before thinking of the voucher", advice)),
-    )
-    return "It found the best road for the voucher every time."
+        wrong=[
+            (least_cost, ("the voucher was not used", _STATE)),
+            (_afterwards, ("choosing the path before thinking of the voucher", _STATE)),
+        ],
+        noun="a path",
+    ),
+    praise="It found the best road for the voucher every time.",
+)

@@ -1,12 +1,15 @@
 """Add up the tolls."""
 
+from itertools import pairwise
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import Priced, cost_of, random_trip, trips
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import random_trip, trips
+from steppingstones._exercises.shared.graphs import Priced, cost_of
 
 SIZES = {"a chain": lambda n: (sizes.chain(n), list(range(1, n + 1)))}
 
@@ -31,14 +34,34 @@ def _without_free_links(graph: Priced, path: list[str]) -> int | None:
     return cost_of(paid, path)
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Priced, list[str]]]:
     random = Random(3)
     cases = [(graph, [start, end]) for graph, start, end in trips()[:2]]
-    cases += [_walk(random, graph, start) for graph, start, _ in trips()]
-    free = ("taking a free edge for no edge", "Ask whether an edge is there with in.")
-    advice = (
-        "Add the cost of each step. If any step is not an edge, the answer is None."
-    )
-    compare(student, cases, float | None, cost_of, advice, (_without_free_links, free))
-    return "It tells a free road from no road."
+    return cases + [_walk(random, graph, start) for graph, start, _ in trips()]
+
+
+def _fault(got: float, right: Any, graph: Priced, path: list[str]) -> Fault:
+    for a, b in pairwise(path):
+        if b not in graph[a]:
+            return Fault(
+                "that is not the answer",
+                f"No edge leads from {a!r} to {b!r}.",
+                nodes=[a, b],
+            )
+    return Fault("that is not the answer")
+
+
+_FREE = ("taking a free edge for no edge", "Ask whether an edge is there with in.")
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        float | None,
+        cost_of,
+        _fault,
+        wrong=[(_without_free_links, _FREE)],
+        noun="a path along these nodes",
+    ),
+    praise="It tells a free road from no road.",
+)

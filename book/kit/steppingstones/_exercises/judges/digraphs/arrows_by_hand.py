@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from steppingstones._exercises.registry import by_hand
 from steppingstones._exercises.reply import Reply
-from steppingstones._exercises.shared.digraphs import AGAINST, unreached
-from steppingstones._exercises.shared.graphs import judge_shortest
-from steppingstones._exercises.shared.searching import SEARCHES
+from steppingstones._exercises.shared.faults import judge_shortest
+from steppingstones._exercises.shared.graphs import unreached
+from steppingstones._exercises.shared.searching import AGAINST, SEARCHES
 from steppingstones.random_graphs import reverse
 
 SHORTCUTS = ("coursework.findShortestPath", *SEARCHES)

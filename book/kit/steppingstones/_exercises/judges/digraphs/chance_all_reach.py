@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Known, Round
 
 _TRIALS = 600
 # n, m and the true chance. With m = 1, all reach 0 when the other nodes' edges form a
@@ -27,26 +28,36 @@ def gist(function: Callable[..., Any], n: int, m: int, trials: int) -> object:
     return 0 <= successes <= trials and abs(successes - round(successes)) < 1e-6
 
 
-@coded
-def judge(student: Student) -> str:
-    for trials in 1, 7:
-        reply = student(5, 4, trials, wanted="1.0")
-        if reply.read(float, "1.0") != 1:
-            advice = "Here every trial succeeds. Divide the successes by the trials."
-            raise reply.wrong("1.0", ("that is not the share", advice))
-    for n, m, chance in _KNOWN:
-        wanted = f"about {chance:.2f}"
-        reply = student(n, m, _TRIALS, wanted=wanted)
-        share = reply.read(float, wanted)
-        if abs(share - chance) > _MARGIN:
-            advice = "Every node must reach 0, so search the reverse graph from 0."
-            if share in (0, 1):
-                advice = "All the trials came out alike. Does each test a new graph?"
-            raise reply.wrong(wanted, ("that is too far out to be luck", advice))
-    for trials in 1, 2, 3, 7:
-        reply = student(4, 1, trials)
-        successes = reply.read(float) * trials
-        if abs(successes - round(successes)) > 0.05:
-            advice = "Make exactly that many graphs, and count the successes."
-            raise reply.wrong("", ("that is not a share of those trials", advice))
-    return "Its estimates agree with the chances that can be worked out exactly."
+def _estimate_fault(share: float, chance: float, *_: Any) -> Fault | None:
+    if not abs(share - chance) <= _MARGIN:
+        return Fault("that is too far out to be luck")
+    return None
+
+
+def _share_fault(share: float, _: Any, n: int, m: int, trials: int) -> Fault | None:
+    if not 0.05 < share * trials % 1 < 0.95:
+        return None
+    return Fault("that is not a share of those trials")
+
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: [Known((5, 4, trials), 1.0) for trials in (1, 7)],
+        float,
+        fault=lambda *_: Fault("that is not the share", "Here every trial succeeds."),
+    ),
+    Round(
+        lambda: [Known((n, m, _TRIALS), chance) for n, m, chance in _KNOWN],
+        float,
+        fault=_estimate_fault,
+        wanted=lambda chance, *_: f"about {chance:.2f}",
+    ),
+    Round(
+        lambda: [(4, 1, trials) for trials in (1, 2, 3, 7)],
+        float,
+        fault=_share_fault,
+        wanted=lambda _, n, m, trials: f"a whole number divided by {trials}",
+    ),
+    praise="Its estimates agree with the chances that can be worked out exactly.",
+)

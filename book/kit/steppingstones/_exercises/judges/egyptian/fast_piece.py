@@ -1,46 +1,34 @@
 """Seven-league boots."""
 
-from functools import partial
-
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared.pieces import (
-    forbid_division,
+    EXACT_FIT,
+    NO_DIVISION,
+    NO_WHOLE,
     piece_fault,
     small_fractions,
 )
-from steppingstones._exercises.student import Student, TooSlow
-from steppingstones._exercises.text import terse
 from steppingstones.egyptian import biggest_piece
 
 SHORTCUTS = ("egyptian.greedy", "egyptian.biggest_piece")
 SIZES = {"the fractions 2 / (2n + 1)": lambda n: (2, 2 * n + 1)}
 
+_LARGE = [(7, 10**12), (3, 10**20 + 1), (4, 10**30), (31, 311**100)]
+_MIDDLING = [(1, 99), (1, 100), (1, 101), (3, 1000), (5, 3)]
 
-@coded
-def judge(student: Student) -> str:
-    forbid_division(student)
-    large = [(7, 10**12), (3, 10**20 + 1), (4, 10**30), (31, 311**100)]
-    for n, d in [
-        *small_fractions(12),
-        (1, 99),
-        (1, 100),
-        (1, 101),
-        (3, 1000),
-        (5, 3),
-        *large,
-    ]:
-        c = biggest_piece(n, d)
-        try:
-            reply = student(n, d, wanted=terse(c))
-        except TooSlow as wrong:
-            if (n, d) in large:
-                advice = (
-                    "The small cases are right. A large one needs long strides. If you "
-                    "use a float, remember that it keeps only about 16 digits."
-                )
-                wrong.mistake = ("a large case did not finish", advice)
-            raise
-        if (got := reply.read(int, terse(c))) != c:
-            mistake = piece_fault(n, d, got, partial(student.probe, int))
-            raise reply.wrong(terse(c), mistake)
-    return "It found a denominator of 248 digits. Put it inside q1, and try 5/121."
+judge = coded(
+    __name__,
+    NO_DIVISION,
+    Round(
+        lambda: [*small_fractions(12), *_MIDDLING, *_LARGE],
+        int,
+        biggest_piece,
+        piece_fault,
+        wrong=[
+            (lambda n, d: d // n + 1, EXACT_FIT),
+            (lambda n, d: max(2, biggest_piece(n, d)), NO_WHOLE),
+        ],
+    ),
+    praise="It found a denominator of 248 digits. Put it inside q1, and try 5/121.",
+)

@@ -2,7 +2,7 @@
 
 from steppingstones._exercises.registry import by_hand
 from steppingstones._exercises.reply import Reply
-from steppingstones._exercises.shared.networks import BOTH_ENDS
+from steppingstones._exercises.shared.searching import BOTH_ENDS
 
 
 @by_hand

@@ -1,15 +1,21 @@
 """First place."""
 
-from collections.abc import Collection, Hashable, Sequence
-from functools import partial
+from collections.abc import Collection, Hashable
+from typing import Any
 
+from steppingstones._exercises.names import ANY_NODES
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shapes import conform
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.evidence import acts_like, beyond_the_task
-from steppingstones._exercises.shared.names import Case, with_other_names
-from steppingstones._exercises.shared.networks import Network, networks, renumbered
-from steppingstones._exercises.student import Student
-from steppingstones._exercises.text import terse
+from steppingstones._exercises.shared.catalogue import (
+    alone,
+    networks,
+    renumbered_networks,
+)
+from steppingstones._exercises.shared.faults import items_fault
+from steppingstones._exercises.shared.graphs import Network
 from steppingstones._growth.shapes import graphs
 from steppingstones.friends import most_popular, random_friendships
 
@@ -20,41 +26,47 @@ SIZES = graphs(lambda graph, n: (sizes.friends(graph),))
 def _ever_ahead(network: Network) -> list[int]:
     """Everyone who equals or beats all those listed before them."""
     scores = [len(friends) for friends in network.values()]
-    return sorted(p for i, p in enumerate(network) if scores[i] == max(scores[: i + 1]))
+    return [p for i, p in enumerate(network) if scores[i] == max(scores[: i + 1])]
 
 
-def _judge_winners(student: Student, cases: Sequence[Case]) -> None:
-    like = partial(acts_like, student, cases)
-    for (network,) in cases:
-        right = sorted(most_popular(network))
-        reply = student(network, wanted=terse(right))
-        if type(reply.value) is type(right[0]):  # One winner needs no list.
-            got = [reply.value]
-        else:
-            got = reply.settled(Collection[Hashable], terse(right))
-        if got == right:
-            continue
-        advice = f"The greatest number of friends here is {len(network[right[0]])}."
-        mistake = ("those are not the winners", advice)
-        if like(int, most_popular, lambda n: max(map(len, n.values()))):
-            mistake = ("the score in place of the winners", "Return the people.")
-        elif len(got) == 1 and got[0] in right:
-            advice = "Find the top score first. Then collect everyone who has it."
-            mistake = ("one winner of a tie", advice)
-        elif len(got) > len(set(got)):
-            mistake = ("a winner listed twice", "Add each person once.")
-        elif like(Collection[Hashable], most_popular, _ever_ahead):
-            advice = "When someone sets a new record, start the list again."
-            mistake = ("someone who was only in the lead for a while", advice)
-        raise reply.wrong(terse(right), mistake)
-
-
-@coded
-def judge(student: Student) -> str:
-    numbered = [*networks(), random_friendships(170, 800, seed=1)]
-    _judge_winners(student, [(network,) for network in numbered])
-    named = with_other_names((network,) for network in renumbered())
-    remark = beyond_the_task(
-        lambda: _judge_winners(student, named), "allow people with any names."
+def _fault(value: Any, right: list[Any], network: Network) -> Fault | None:
+    is_one = type(value) is type(right[0])  # One winner needs no list.
+    got = [value] if is_one else conform(value, Collection[Hashable])
+    if not (fault := items_fault(got, right)):
+        return None
+    advice = f"The greatest number of friends here is {len(network[right[0]])}."
+    name = (
+        "one winner of a tie"
+        if len(got) == 1 and got[0] in right
+        else "those are not the winners"
     )
-    return remark or "Ties and all."
+    return fault._replace(name=name, advice=f"{fault.advice} {advice}")
+
+
+_SCORE = ("the score in place of the winners", "Return the people.")
+_AHEAD = (
+    "someone who was only in the lead for a while",
+    "When someone sets a new record, start the list again.",
+)
+_NUMBERED = Round(
+    lambda: alone([*networks(), random_friendships(170, 800, seed=1)]),
+    Any,
+    lambda network: sorted(most_popular(network)),
+    _fault,
+    wrong=[
+        (lambda network: max(map(len, network.values())), _SCORE),
+        (_ever_ahead, _AHEAD),
+    ],
+    names=(),
+)
+
+judge = coded(
+    __name__,
+    _NUMBERED,
+    _NUMBERED.but(
+        inputs=lambda: alone(renumbered_networks()),
+        names=ANY_NODES,
+        beyond="allow people with any names.",
+    ),
+    praise="Ties and all.",
+)

@@ -1,21 +1,25 @@
 """Fill the hall."""
 
 from collections.abc import Callable, Collection
-from itertools import pairwise
+from functools import partial
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Reply
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
+from steppingstones._exercises.shared.catalogue import alone
 from steppingstones._exercises.shared.talks import (
     Talk,
-    as_talks,
+    booked_by,
+    clash_fault,
     clash_free,
+    duration,
     random_talks,
-    refuse_clashes,
+    talks_fault,
     timetables,
 )
-from steppingstones._exercises.student import Student
 from steppingstones._exercises.text import terse
 from steppingstones.timetable import most_events
 
@@ -32,32 +36,34 @@ def gist(function: Callable[..., list[Talk]], talks: list[Talk]) -> object:
     return len(booked), clash_free(booked), set(booked) <= set(talks)
 
 
-def _judge_booking(reply: Reply, talks: list[Talk], wanted: str) -> None:
-    booked = as_talks(reply, reply.read(Collection[list[float]], wanted), wanted)
-    for talk in set(booked) - set(talks):
-        advice = "Return talks from the list that you were given."
-        raise reply.wrong(wanted, (f"{talk} is not on offer", advice))
-    refuse_clashes(reply, booked, wanted)
-    if len(booked) < len(most_events(talks)):
-        advice = "Which talk leaves the most of the day free?"
-        if any(a[1] == b[0] for a, b in pairwise(most_events(talks))):
-            advice += " A talk may start as another ends."
-        if min(talks)[0] < 0:
-            advice += " A time may be negative."
-        raise reply.wrong(wanted, ("more talks would fit", advice))
+def _fault(got: list[Any], best: list[Talk], talks: list[Talk]) -> Fault | None:
+    if fault := talks_fault(got):
+        return fault
+    for talk in map(tuple, got):
+        if talk not in talks:
+            return Fault(f"{terse(talk)} is not on offer")
+    if len(got) < len(best):
+        return clash_fault(got) or Fault("more talks would fit")
+    return clash_fault(got)
 
 
-def _wanted(talks: list[Talk]) -> str:
-    return f"{terse(most_events(talks))}, or any as long"
+_FREE = "Which talk leaves the most of the day free?"
+_SMALL = Round(
+    lambda: alone(timetables()),
+    Collection[list[float]],
+    most_events,
+    _fault,
+    wrong=[
+        (partial(booked_by, min), ("taking the earliest start first", _FREE)),
+        (partial(booked_by, duration), ("taking the shortest first", _FREE)),
+    ],
+    wanted="{}, or any as long",
+)
+_TOO_MUCH = "But 300 talks were too many for it. The next challenge: sort them once."
 
-
-@coded
-def judge(student: Student) -> str:
-    for talks in timetables():
-        wanted = _wanted(talks)
-        _judge_booking(student(talks, wanted=wanted), talks, wanted)
-    talks = random_talks(Random(0), 300, 200)
-    if (reply := student.keeps_up(talks)) is None:
-        return "But 300 talks were too many for it. The next challenge: sort them once."
-    _judge_booking(reply, talks, _wanted(talks))
-    return "It fitted in as many as can be, even from 300 talks."
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(lambda: [(random_talks(Random(0), 300, 200),)], _TOO_MUCH),
+    praise="It fitted in as many as can be, even from 300 talks.",
+)

@@ -1,12 +1,10 @@
 """Audit the mint."""
 
-from dataclasses import replace
 from random import Random
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Mistake
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Known, Round
 from steppingstones.coins import fewest_coins, greedy_change
 
 SIZES = {"coins of 1, n and n + 1": lambda n: ([1, n, n + 1],)}
@@ -37,25 +35,23 @@ def trial(random: Random) -> tuple[list[int]]:
     return (random.sample(values, len(values)),)
 
 
-def _amiss(got: int | None, values: list[int]) -> Mistake:
-    if got is None:
-        return "a loss was missed", "How far must you look, for these coins?"
-    if LOSSES[tuple(values)] is None:
-        return "greedy never loses with these coins", "When that is so, return None."
+def _fault(got: int, right: int | None, values: list[int]) -> Fault:
     if 0 <= got <= 1000:
         greedy, fewest = greedy_change(got, values), fewest_coins(got, values)
         if len(greedy or []) == len(fewest or []):
             advice = "Greedy loses only if it uses more coins than the fewest."
-            return f"greedy does not lose on {got}", advice
-    return (
-        "that is not the least such amount",
-        "Count up, and stop at the first.",
-    )
+            return Fault(f"greedy does not lose on {got}", advice)
+    return Fault("that is not the least amount on which greedy loses")
 
 
-@coded
-def judge(student: Student) -> str:
-    cases = [(list(values),) for values in LOSSES]
-    student = replace(student, scratch=(0,))
-    compare(student, cases, int | None, lambda values: LOSSES[tuple(values)], _amiss)
-    return "It knows when to stop looking."
+judge = coded(
+    __name__,
+    Round(
+        lambda: [Known([list(values)], loss) for values, loss in LOSSES.items()],
+        int | None,
+        fault=_fault,
+        noun="a loss",
+        scratch=[0],
+    ),
+    praise="It knows when to stop looking.",
+)

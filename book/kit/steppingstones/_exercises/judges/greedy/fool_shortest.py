@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Collection
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.talks import Talk, as_talks, clash_free
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.talks import (
+    Talk,
+    booked_by,
+    duration,
+    talks_fault,
+)
 from steppingstones.timetable import most_events
 
 SIZES = {"n talks to book": lambda n: (n,)}
@@ -21,25 +28,29 @@ def gist(function: Callable[[int], list[Talk]], n: int) -> object:
 
 def _counts(talks: list[Talk]) -> tuple[int, int]:
     """How many talks shortest first books, and how many would fit."""
-    booked: list[Talk] = []
-    for talk in sorted(talks, key=lambda talk: talk[1] - talk[0]):
-        if all(clash_free([talk, other]) for other in booked):
-            booked.append(talk)
-    return len(booked), len(most_events(talks))
+    return len(booked_by(duration, talks)), len(most_events(talks))
 
 
-@coded
-def judge(student: Student) -> str:
-    for n in (1, 2, 3, 4, 7, 12, 30):
-        wanted = f"talks of which the rule books {n}, where {2 * n} would fit"
-        reply = student(n, wanted=wanted)
-        ordered = list if isinstance(reply.value, list | tuple) else Collection
-        talks = as_talks(reply, reply.read(ordered[list[float]], wanted), wanted)
-        if len(talks) > 1000:
-            raise reply.wrong(wanted, ("too many talks", "Use at most 1,000."))
-        booked, best = _counts(talks)
-        if (booked, best) != (n, 2 * n):
-            advice = "Each talk that the rule books must strike out two that would fit."
-            mistake = f"the rule books {booked}, and {best} would fit", advice
-            raise reply.wrong(wanted, mistake)
-    return "Shortest first books only half as many as would fit, however large n is."
+def _fault(got: list[Any], _: Any, n: int) -> Fault | None:
+    if fault := talks_fault(got):
+        return fault
+    if len(got) > 1000:
+        return Fault("too many talks", "Use at most 1,000.")
+    booked, best = _counts([(start, end) for start, end in got])
+    if (booked, best) != (n, 2 * n):
+        return Fault(f"the rule books {booked}, and {best} would fit")
+    return None
+
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: [(n,) for n in (1, 2, 3, 4, 7, 12, 30)],
+        Collection[list[float]],
+        fault=_fault,
+        wanted=lambda _, n: (
+            f"talks of which the rule books {n}, where {2 * n} would fit"
+        ),
+    ),
+    praise="Shortest first books only half as many as would fit, however large n is.",
+)

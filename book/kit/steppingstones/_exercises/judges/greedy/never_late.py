@@ -1,12 +1,14 @@
 """Hand it all in."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate, permutations
 from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 
 Job = tuple[int, int]
 
@@ -28,21 +30,40 @@ def gist(function: Callable[..., Any], jobs: list[Job]) -> object:
     return sorted(order), _worst(order)
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[list[Job]]]:
     random = Random(0)
-    cases = [trial(random)[0] for _ in range(120)]
-    for jobs in sorted(cases, key=len):
-        least = min(_worst(list(order)) for order in permutations(jobs))
-        wanted = f"an order whose greatest lateness is {least}"
-        reply = student(jobs, wanted=wanted)
-        order = [tuple(job) for job in reply.read(list[list[int]], wanted)]
-        if sorted(order) != sorted(jobs):
-            advice = "Return every job once, as the pair that you were given."
-            raise reply.wrong(wanted, ("those are not the same jobs", advice))
-        if _worst(order) > least:
-            advice = (
-                "This case is a counterexample to your rule. Which job should move?"
-            )
-            raise reply.wrong(wanted, (f"a job is late by {_worst(order)}", advice))
-    return "No order had less lateness. Can you prove that none ever will?"
+    return sorted((trial(random) for _ in range(120)), key=lambda case: len(case[0]))
+
+
+def _fault(order: list[Any], best: Any, jobs: list[Job]) -> Fault | None:
+    if sorted(map(tuple, order)) != sorted(jobs):
+        advice = "Return every job once, as the pair that you were given."
+        return Fault("those are not the same jobs", advice)
+    if _worst(order) > _worst(best):
+        return Fault(f"a job is late by {_worst(order)}", f"{best} does better.")
+    return None
+
+
+_RULE = "This case is a counterexample to that rule. Which job should move?"
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        list[list[int]],
+        lambda jobs: min(map(list, permutations(jobs)), key=_worst),
+        _fault,
+        wrong=[
+            (
+                partial(sorted, key=lambda job: job[0]),
+                ("doing the shortest job first", _RULE),
+            ),
+            (
+                partial(sorted, key=lambda job: job[1] - job[0]),
+                ("doing the job with least slack first", _RULE),
+            ),
+        ],
+        wanted=lambda best, _: f"an order whose greatest lateness is {_worst(best)}",
+    ),
+    praise="No order had less lateness. Can you prove that none ever will?",
+)

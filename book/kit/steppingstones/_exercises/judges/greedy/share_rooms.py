@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from itertools import chain
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Reply
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
+from steppingstones._exercises.shared.catalogue import alone
 from steppingstones._exercises.shared.talks import (
     Talk,
-    as_talks,
+    clash_fault,
     clash_free,
     random_talks,
-    refuse_clashes,
+    talks_fault,
     timetables,
 )
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.text import terse
 from steppingstones._support.checks import count
 
 SIZES = sizes.TALKS
@@ -36,39 +38,34 @@ def _busiest(talks: list[Talk]) -> int:
     return max((sum(a <= time < b for a, b in talks) for time, _ in talks), default=0)
 
 
-def _wanted(talks: list[Talk]) -> str:
-    return f"every talk, in {count(_busiest(talks), 'room')}"
-
-
-def _judge_rooms(reply: Reply, talks: list[Talk], wanted: str) -> None:
-    given = reply.read(Collection[Collection[list[float]]], wanted)
-    rooms = [as_talks(reply, room, wanted) for room in given]
-    placed, offered = Counter(chain(*rooms)), Counter(talks)
+def _fault(rooms: list[Any], _: Any, talks: list[Talk]) -> Fault | None:
+    if fault := talks_fault(chain(*rooms)):
+        return fault
+    placed, offered = Counter(map(tuple, chain(*rooms))), Counter(talks)
     once = "Each talk goes in exactly one room, even if another has the same times."
     for talk in offered - placed:
-        raise reply.wrong(wanted, (f"{talk} has no room", once))
-    for talk in placed - offered:
-        raise reply.wrong(wanted, (f"there is one {talk} too many", once))
-    for room in rooms:
-        refuse_clashes(reply, room, wanted)
+        return Fault(f"{talk} has no room", once)
+    for spare in placed - offered:
+        return Fault(f"there is one {terse(spare)} too many", once)
+    for fault in filter(None, map(clash_fault, rooms)):
+        return fault
     if not all(rooms):
-        raise reply.wrong(wanted, ("a room is empty", "Hire only what you need."))
-    if len(rooms) > _busiest(talks):
-        advice = (
-            "A room can be used again at the moment that its talk ends. And the order "
-            "in which you place the talks matters."
-        )
-        raise reply.wrong(wanted, ("fewer rooms would do", advice))
+        return Fault("a room is empty", "Hire only what you need.")
+    return Fault("fewer rooms would do") if len(rooms) > _busiest(talks) else None
 
 
-@coded
-def judge(student: Student) -> str:
-    student = replace(student, scratch=(0,))
-    for talks in timetables():
-        wanted = _wanted(talks)
-        _judge_rooms(student(talks, wanted=wanted), talks, wanted)
-    talks = random_talks(Random(0), 200, 100)
-    if (reply := student.keeps_up(talks)) is None:
-        return "But 200 talks were too many for it. The next challenge: a greedy rule."
-    _judge_rooms(reply, talks, _wanted(talks))
-    return "It never hires more rooms than the busiest moment needs."
+_SMALL = Round(
+    lambda: alone(timetables()),
+    Collection[Collection[list[float]]],
+    fault=_fault,
+    wanted=lambda _, talks: f"every talk, in {count(_busiest(talks), 'room')}",
+    scratch=[0],
+)
+_TOO_MUCH = "But 200 talks were too many for it. The next challenge: a greedy rule."
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(lambda: [(random_talks(Random(0), 200, 100),)], _TOO_MUCH),
+    praise="It never hires more rooms than the busiest moment needs.",
+)

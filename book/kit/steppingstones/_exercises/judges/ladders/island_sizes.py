@@ -1,14 +1,15 @@
 """Measure the components."""
 
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.catalogue import alone, journeys, shuffled
 from steppingstones._exercises.shared.graphs import Adjacency, linked
-from steppingstones._exercises.shared.puzzles import journeys, shuffled
 from steppingstones._exercises.shared.searching import SEARCHES
-from steppingstones._exercises.student import Student
 from steppingstones.search import components
 
 SHORTCUTS = ("search.components", "ordering.strong_components", *SEARCHES)
@@ -25,17 +26,27 @@ def _right(graph: Adjacency[str]) -> list[int]:
     return list(map(len, components(graph)))
 
 
-@coded
-def judge(student: Student) -> str:
-    alone = ("leaving out the words that stand alone", "Each is a component of size 1.")
-    order = ("the smallest component comes first", "Put the biggest first.")
-    compare(
-        student,
-        [*((graph,) for graph, _, _ in journeys()), ({},)],
+_ALONE = ("leaving out the words that stand alone", "Each is a component of size 1.")
+_ORDER = ("the smallest component comes first", "Put the biggest first.")
+
+
+def _fault(got: list[int], right: list[int], _: Any) -> Fault:
+    if sorted(got) == sorted(right):
+        return Fault("the sizes are out of order", "Put the biggest first.")
+    return Fault("that is not the answer")
+
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: alone([*(graph for graph, _, _ in journeys()), {}]),
         list[int],
         _right,
-        "Count each word once, in its own component, and put the biggest first.",
-        (lambda graph: [size for size in _right(graph) if size > 1], alone),
-        (lambda graph: _right(graph)[::-1], order),
-    )
-    return "The sizes always add up to the number of words."
+        _fault,
+        wrong=[
+            (lambda graph: [size for size in _right(graph) if size > 1], _ALONE),
+            (lambda graph: _right(graph)[::-1], _ORDER),
+        ],
+    ),
+    praise="The sizes always add up to the number of words.",
+)

@@ -2,7 +2,7 @@
 
 from steppingstones._exercises.registry import by_hand
 from steppingstones._exercises.reply import Reply
-from steppingstones._exercises.shared.graphs import judge_shortest
+from steppingstones._exercises.shared.faults import judge_shortest
 from steppingstones._exercises.shared.searching import SEARCHES
 from steppingstones._exercises.shared.words import WORDS_FOR_STEPS
 from steppingstones.ladders import word_graph

@@ -1,36 +1,23 @@
 """The whole program."""
 
 import re
-from functools import partial
+from collections.abc import Iterator
 from itertools import groupby, product
+from typing import Any
 
+from steppingstones._exercises import drivers
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Mistake
-from steppingstones._exercises.shared.graphs import Adjacency, path_fault
-from steppingstones._exercises.shared.words import WORDS_FOR_STEPS, word_file
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault, Mistake
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.faults import path_fault
+from steppingstones._exercises.shared.graphs import Adjacency
+from steppingstones._exercises.shared.words import WORDS_FOR_STEPS
 from steppingstones._exercises.text import clip
 from steppingstones._support.checks import count
 from steppingstones.ladders import word_graph
 from steppingstones.search import bfs
 
 SHORTCUTS = ("coursework.wordLadders", "dialogue.converse", "dialogue.reply")
-
-# The text of a file, and the lines to type. Like the course's, some files are
-# unsorted, or have no last line ending.
-SCRIPTS = [
-    (
-        "chore\nchose\nphone\nquick\nshone\nshore\nstone\nstore\nstove\nthose\n",
-        "stone shore, phone, chose, bbbbb, stone bbbbb, stone quick, stove chose, "
-        "quick stone, bbbbb stone, quick, store store",
-    ),
-    (
-        "crank\nblack\nquilt\nclank\nblank\nguilt\nslack\ndrink\ndrank",
-        "black slack, slack drink, quilt, drank, stone, slack, guilt black, drink, "
-        "clank stone, drank blank",
-    ),
-    ("beach\npeach\npeace\nplace", "place, beach"),
-]
 _NO_LADDER = r"\bno (\w+ ){0,2}(ladder|path|route|way|connection|solution)"
 _NOT = r"(\bnot|n't|cannot|unable)\b"
 _NO_WAY = (
@@ -39,37 +26,12 @@ _NO_WAY = (
 )
 
 
-def judge_dialogue(student: Student, words: list[str], path: str, script: str) -> None:
-    """Type one more line each time. Its answer is whatever that adds to the output."""
-    graph, every_line = word_graph(words), script.split(", ")
-    before: list[str] = []
-    for size in range(len(every_line) + 1):
-        lines = [*every_line[:size], "q"]
-        rows = {"file": " ".join(words), "typed": ", then ".join(map(repr, lines))}
-        reply = student.run(partial(student.function, path), rows.copy, typed=lines)
-        after = (reply.printed or "").splitlines()
-        new = after.copy()
-        for old in before:
-            if old in new:
-                new.remove(old)
-        before, said = after, "\n".join(new).strip()
-        if not size:
-            continue
-        asked = lines[-2].split()
-        wanted, mistake = _answer_fault(graph, asked, said.lower())
-        if mistake:
-            printed = clip(said) or "(nothing)"
-            raise reply.blame(mistake, {"printed": printed, "wanted": wanted})
-
-
 def _answer_fault(
     graph: Adjacency[str], asked: list[str], said: str
 ) -> tuple[str, Mistake | None]:
     """What was wanted in answer to one line, and what is wrong with what was said."""
     if not said:
-        advice = "Answer every line with print, and keep asking until 'q'."
-        if asked[0].startswith("q"):
-            advice += " A word may begin with q."
+        advice = "Answer every line with print, and keep asking until it is just 'q'."
         return "an answer", ("a line got no answer", advice)
     for role, word in zip(["start", "end"], asked, strict=False):
         if word not in graph:
@@ -144,9 +106,65 @@ def _lengths(said: str) -> list[str]:
     return re.findall(r"-?\d+", said)
 
 
-@coded
-def judge(student: Student) -> str:
-    for text, lines in SCRIPTS:
-        with word_file(text) as path:
-            judge_dialogue(student, text.split(), path, lines)
-    return "That is the whole program. In a notebook, call it and have a chat."
+# The text of a file, and the lines to type. Like the course's, some files are
+# unsorted, or have no last line ending.
+SCRIPTS = [
+    (
+        "chore\nchose\nphone\nquick\nshone\nshore\nstone\nstore\nstove\nthose\n",
+        "stone shore, phone, chose, bbbbb, stone bbbbb, stone quick, stove chose, "
+        "quick stone, bbbbb stone, quick, store store",
+    ),
+    (
+        "crank\nblack\nquilt\nclank\nblank\nguilt\nslack\ndrink\ndrank",
+        "black slack, slack drink, quilt, drank, stone, slack, guilt black, drink, "
+        "clank stone, drank blank",
+    ),
+    ("beach\npeach\npeace\nplace", "place, beach"),
+    # A ring, so a search that goes deep takes the long way to one side or the other.
+    (
+        "chase\nchose\nchore\nshore\nshare\nshale\nwhale\nwhole\nwhose\n",
+        "shale chore, shale whose, shale whole, shale shore, whole share, whole chose",
+    ),
+]
+
+
+def _inputs() -> Iterator[tuple[str, list[str]]]:
+    """Type one more line each time. Its answer is whatever that adds to the output."""
+    for text, script in SCRIPTS:
+        lines = script.split(", ")
+        yield from ((text, lines[:size]) for size in range(len(lines) + 1))
+
+
+def _asked(text: str, lines: list[str]) -> dict[str, str]:
+    typed = ", then ".join(map(repr, [*lines, "q"]))
+    return {"file": " ".join(text.split()), "typed": typed}
+
+
+def _fault(printed: list[str], _: Any, text: str, lines: list[str]) -> Fault | None:
+    if not lines:
+        return None
+    before, new = (each.splitlines() for each in printed)
+    for old in before:
+        if old in new:
+            new.remove(old)
+    said = "\n".join(new).strip()
+    wanted, mistake = _answer_fault(
+        word_graph(text.split()), lines[-1].split(), said.lower()
+    )
+    rows = {"printed": clip(said) or "(nothing)", "wanted": wanted}
+    return Fault(*mistake, rows) if mistake else None
+
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        list[str],
+        fault=_fault,
+        wanted="",
+        driver=drivers.conversed,
+        asked=_asked,
+        drawn=lambda text, _: word_graph(text.split()),
+    ),
+    praise="That is the whole program. In a notebook, call it and have a chat.",
+)

@@ -3,8 +3,7 @@
 from typing import Any
 
 from steppingstones._exercises.shared.claims import Claim, claims
-from steppingstones._exercises.shared.deep import both_orders
-from steppingstones._exercises.shared.graphs import Adjacency
+from steppingstones._exercises.shared.graphs import Adjacency, both_orders
 from steppingstones._exercises.text import terse
 
 

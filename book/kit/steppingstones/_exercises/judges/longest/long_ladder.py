@@ -2,7 +2,7 @@
 
 from steppingstones._exercises.registry import by_hand
 from steppingstones._exercises.reply import Reply
-from steppingstones._exercises.shared.graphs import path_fault
+from steppingstones._exercises.shared.faults import path_fault
 from steppingstones._support.checks import count
 from steppingstones.ladders import word_graph
 from steppingstones.wordlist import load_words

@@ -1,13 +1,16 @@
 """Try everything."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.graphs import all_paths, linked, read_path
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import journeys
+from steppingstones._exercises.shared.faults import path_fault
+from steppingstones._exercises.shared.graphs import all_paths, linked
+from steppingstones._mistakes import turned_lists
 
 SHORTCUTS = (
     "proof.longest_path",
@@ -18,23 +21,40 @@ SHORTCUTS = (
 SIZES = sizes.GRAPH_AND_ENDS
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Any, ...]]:
     trap = linked("ABCDEFG", ["AC", "CB", "AD", "DE", "EC", "CF", "FG", "GB"])
-    for graph, start, end in with_other_names([*journeys(), (trap, "A", "B")]):
-        best = max(all_paths(graph, [start], end), key=len, default=None)
-        wanted = f"a longest path, such as {best}" if best else "None"
-        reply = student(graph, start, end, wanted=wanted)
-        if best is None:
-            advice = f"Nothing leads from {start!r} to {end!r}."
-            reply.expect(list[Hashable] | None, None, advice)
-        elif reply.value is None:
-            advice = "None is only for when there is no path at all."
-            raise reply.wrong(wanted, ("a path was missed", advice))
-        elif len(read_path(reply, graph, start, end, wanted)) < len(best):
-            advice = (
-                "That is a true path, but a longer one exists. Is every path tried?"
-            )
-            mistake = ("the best found is not the best there is", advice)
-            raise reply.wrong(wanted, mistake)
-    return "It is always right. On the word graph, it would never finish."
+    return [*journeys(), (trap, "A", "B")]
+
+
+def _right(graph: Any, start: Any, end: Any) -> list[Any] | None:
+    return max(all_paths(graph, [start], end), key=len, default=None)
+
+
+def _fault(
+    path: list[Any], best: Any, graph: Any, start: Any, end: Any
+) -> Fault | None:
+    if fault := path_fault(graph, path, start, end):
+        return fault
+    if len(path) < len(best):
+        return Fault("a true path, but not the longest", path=path)
+    return None
+
+
+_FIRST = ("stopping at the first path found", "A later one may be longer.")
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        list[Hashable] | None,
+        _right,
+        _fault,
+        wrong=[
+            (lambda g, a, b: next(all_paths(g, [a], b), None), _FIRST),
+            (lambda g, a, b: next(all_paths(turned_lists(g), [a], b), None), _FIRST),
+        ],
+        wanted="a longest path, such as {}",
+        noun="a path",
+    ),
+    praise="It is always right. On the word graph, it would never finish.",
+)

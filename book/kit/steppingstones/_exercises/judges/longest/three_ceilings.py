@@ -2,7 +2,8 @@
 
 from steppingstones._exercises.registry import by_hand
 from steppingstones._exercises.reply import Reply
-from steppingstones._exercises.shared.graphs import linked, path_fault
+from steppingstones._exercises.shared.faults import path_fault
+from steppingstones._exercises.shared.graphs import linked
 
 SHORTCUTS = ("longest.block",)
 

@@ -1,49 +1,59 @@
 """Trim the dead ends."""
 
-from collections.abc import Collection, Hashable
+from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.graphs import graph_fault, linked
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.student import Student
-from steppingstones._exercises.text import terse
+from steppingstones._exercises.shared.catalogue import journeys
+from steppingstones._exercises.shared.faults import GRAPH, graph_fault
+from steppingstones._exercises.shared.graphs import linked
 
 SHORTCUTS = ("longest.block",)
 SIZES = sizes.GRAPH_AND_ENDS
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Any, ...]]:
     tail = linked("ABCDEFGH", ["AB", "BC", "CD", "DE", "EF", "FG", "GH"])
-    cases = [*journeys(), (tail, "A", "B"), (tail, "H", "G")]
-    for graph, start, end in with_other_names(cases):
-        right = graph
-        while dead := {n for n in right if len(right[n]) < 2} - {start, end}:
-            right = {
-                node: [other for other in others if other not in dead]
-                for node, others in right.items()
-                if node not in dead
-            }
-        reply = student(graph, start, end, wanted=terse(right))
-        got = reply.read(dict[Hashable, Collection[Hashable]], terse(right))
-        if mistake := graph_fault(got, right):
-            if not got.keys() >= {start, end}:
-                mistake = (
-                    "an end of the ladder was trimmed",
-                    "The start and the end always stay.",
-                )
-            elif any(not got.keys() >= set(others) for others in got.values()):
-                advice = "When a node goes, take it out of its neighbours' lists."
-                mistake = ("an edge to a node that has gone", advice)
-            elif lost := sorted(right.keys() - got.keys()):
-                advice = f"{lost[0]!r} can keep two edges, and two are enough to stay."
-                mistake = ("too much was trimmed", advice)
-            elif kept := (got.keys() & graph.keys()) - right.keys():
-                advice = "Removing one can make another. Repeat until there are none."
-                if plain := sorted(node for node in kept if len(graph[node]) < 2):
-                    advice = f"{plain[0]!r} has fewer than two edges."
-                mistake = ("a dead end is left", advice)
-            raise reply.wrong(terse(right), mistake)
-    return "Every word that you trim lowers the upper bound by one step."
+    return [*journeys(), (tail, "A", "B"), (tail, "H", "G")]
+
+
+def _one_pass(graph: Any, start: Any, end: Any) -> Any:
+    dead = {node for node in graph if len(graph[node]) < 2} - {start, end}
+    return {
+        node: [other for other in others if other not in dead]
+        for node, others in graph.items()
+        if node not in dead
+    }
+
+
+def _right(graph: Any, start: Any, end: Any) -> Any:
+    while (smaller := _one_pass(graph, start, end)) != graph:
+        graph = smaller
+    return graph
+
+
+def _fault(got: Any, right: Any, graph: Any, start: Any, end: Any) -> Fault | None:
+    if lost := [node for node in (start, end) if node not in got]:
+        advice = "The start and the end always stay."
+        return Fault("an end of the ladder was trimmed", advice, nodes=lost)
+    if lost := [node for node in right if node not in got]:
+        advice = f"{lost[0]!r} can keep two edges, and two are enough to stay."
+        return Fault("too much was trimmed", advice, nodes=lost)
+    if gone := [(a, b) for a in got for b in got[a] if b in graph and b not in got]:
+        advice = "{!r} still lists {!r}.".format(*gone[0])
+        return Fault("an edge to a node that has gone", advice, edges=gone[:1])
+    if kept := [node for node in graph if node in got and node not in right]:
+        advice = f"{kept[0]!r} should have been trimmed."
+        return Fault("a dead end is left", advice, nodes=kept)
+    return graph_fault(got, right)
+
+
+_ONCE = ("trimming only once", "Removing a dead end can make another.")
+
+judge = coded(
+    __name__,
+    Round(_inputs, GRAPH, _right, _fault, wrong=[(_one_pass, _ONCE)]),
+    praise="Every word that you trim lowers the upper bound by one step.",
+)

@@ -1,17 +1,21 @@
 """Plan the degree."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import arrow_graphs, random_arrows
-from steppingstones._exercises.shared.graphs import Adjacency
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.student import Student
-from steppingstones._exercises.text import terse
+from steppingstones._exercises.shared.catalogue import (
+    alone,
+    arrow_graphs,
+    random_arrows,
+)
+from steppingstones._exercises.shared.faults import items_fault
+from steppingstones._exercises.shared.graphs import Adjacency, both_orders
+from steppingstones._mistakes import deep
 from steppingstones.ordering import topological_order
 
 SHORTCUTS = ("ordering.topological_order", "ordering.latest_first")
@@ -33,32 +37,49 @@ def _backward(graph: Adjacency[str], order: list[str]) -> list[tuple[str, str]]:
     ]
 
 
-def _no_cycle(graph: Adjacency[str]) -> str:
-    advice = "Return None only if a path leads from some node back to itself."
-    edges_in = Counter(other for node in graph for other in graph[node])
-    for node, edges in edges_in.items():
-        if edges > 1:
-            return f"{advice} Several edges lead to {node!r}, but that is no cycle."
-    return advice
+def _right(graph: Any) -> list[Any] | None:
+    try:
+        return topological_order(graph)
+    except ValueError:
+        return None
 
 
-@coded
-def judge(student: Student) -> str:
-    for (graph,) in with_other_names((graph,) for graph in arrow_graphs()):
-        try:
-            wanted, cycle = f"{terse(topological_order(graph))}, or another order", ""
-        except ValueError as error:
-            wanted, cycle = "None", str(error)
-        reply = student(graph, wanted=wanted)
-        order = reply.read(list[Hashable] | None, wanted)
-        if cycle and order is not None:
-            raise reply.wrong(wanted, ("a cycle was missed", cycle))
-        if order is None and not cycle:
-            raise reply.wrong(wanted, ("this graph has an order", _no_cycle(graph)))
-        if order is not None and Counter(order) != Counter(list(graph)):
-            advice = "List every node once, and nothing else."
-            raise reply.wrong(wanted, ("those are not the graph's nodes", advice))
-        for a, b in _backward(graph, order or []):
-            advice = f"The edge from {a} to {b} must point forwards."
-            raise reply.wrong(wanted, (f"{b} comes before {a}", advice))
-    return "It found an order whenever there was one."
+def _fault(order: list[Any], _: Any, graph: Any) -> Fault | None:
+    if fault := items_fault(order, graph):
+        return fault._replace(name="those are not the graph's nodes")
+    for a, b in _backward(graph, order):
+        advice = f"The edge from {a} to {b} does not point forwards in yours."
+        return Fault(f"{b} comes before {a}", advice, edges=[(a, b)])
+    return None
+
+
+def _unless_joined(graph: Any) -> list[Any] | None:
+    """Any edge to a node that has been seen is taken for a cycle."""
+    parent = deep(graph, graph, list)
+    joins = any(parent[b] != a for a in graph for b in graph[a])
+    return None if joins else _right(graph)
+
+
+def _finishing(graph: Any) -> list[Any] | None:
+    return _right(graph) and both_orders(graph, graph)[1]
+
+
+_JOINED = (
+    "taking any node met again for a cycle",
+    "Two ways to one node make no cycle.",
+)
+_POSTORDER = ("listing the nodes as they finish", "Turn that list round.")
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: alone(arrow_graphs()),
+        list[Hashable] | None,
+        _right,
+        _fault,
+        wrong=[(_unless_joined, _JOINED), (_finishing, _POSTORDER)],
+        wanted="{}, or another order",
+        noun="an order",
+    ),
+    praise="It found an order whenever there was one.",
+)

@@ -3,11 +3,15 @@
 from random import Random
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Known, Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import arrow_graphs, forks, random_arrows
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.catalogue import (
+    alone,
+    arrow_graphs,
+    forks,
+    random_arrows,
+)
 from steppingstones._exercises.shared.graphs import Adjacency, all_paths
-from steppingstones._exercises.student import Student
 
 SIZES = sizes.DIGRAPH
 
@@ -21,23 +25,25 @@ def _right(graph: Adjacency[str]) -> int:
     return max(map(len, paths), default=0)
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = "A course must wait for the longest chain of courses that leads to it."
-    steps = ("counting edges, not courses", "A chain of two courses takes two terms.")
-    compare(
-        student,
-        [(graph,) for graph in arrow_graphs(cycles=False)],
-        int,
-        _right,
-        advice,
-        (lambda graph: max(_right(graph) - 1, 0), steps),
-    )
-    chain = {node: list(others) for node, others in forks(40).items()}
-    if (reply := student.keeps_up(chain)) is None:
-        return (
-            "But a chain of 40 forks was too much for it. The next challenge: work out "
-            "each course's answer only once."
-        )
-    reply.expect(int, 81, advice)
-    return "It found the longest of over a million million paths."
+def _forks() -> list[Known]:
+    return [Known([{node: list(others) for node, others in forks(40).items()}], 81)]
+
+
+_EDGES = ("counting edges, not courses", "A chain of two courses takes two terms.")
+_SMALL = Round(
+    lambda: alone(arrow_graphs(cycles=False)),
+    int,
+    _right,
+    wrong=[(lambda graph: max(_right(graph) - 1, 0), _EDGES)],
+)
+_TOO_MUCH = (
+    "But a chain of 40 forks was too much for it. The next challenge: work out each "
+    "course's answer only once."
+)
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(_forks, _TOO_MUCH),
+    praise="It found the longest of over a million million paths.",
+)

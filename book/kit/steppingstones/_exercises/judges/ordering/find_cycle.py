@@ -6,12 +6,17 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Known, Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import arrow_graphs, random_arrows
+from steppingstones._exercises.shared.catalogue import (
+    alone,
+    arrow_graphs,
+    random_arrows,
+)
 from steppingstones._exercises.shared.graphs import Adjacency
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.student import Student
-from steppingstones.search import bfs
+from steppingstones._exercises.text import terse
+from steppingstones.search import shortest_path
 
 SHORTCUTS = ("ordering.topological_order",)
 SIZES = sizes.DIGRAPH
@@ -32,30 +37,44 @@ def gist(function: Callable[..., Any], graph: Any) -> object:
     return cycle and _is_cycle(graph, cycle)
 
 
-def _has_cycle(graph: Any) -> bool:
-    return any(a in bfs(graph, b).distance for a in graph for b in graph[a])
+def _right(graph: Any) -> list[Any] | None:
+    for a in graph:
+        for b in graph[a]:
+            if back := shortest_path(graph, b, a):
+                return [a, *back]
+    return None
 
 
-@coded
-def judge(student: Student) -> str:
-    for (graph,) in with_other_names((graph,) for graph in arrow_graphs()):
-        wanted = "a cycle" if _has_cycle(graph) else "None"
-        reply = student(graph, wanted=wanted)
-        cycle = reply.read(list[Hashable] | None, wanted)
-        if cycle is None and _has_cycle(graph):
-            advice = "Search from every node, and hand a cycle up from each call."
-            raise reply.wrong(wanted, ("a cycle was missed", advice))
-        if cycle is not None and not _is_cycle(graph, cycle):
-            advice = (
-                "A cycle follows edges, ends where it began, and repeats no other "
-                "node. Only an edge to a grey node closes one."
-            )
-            raise reply.wrong(wanted, ("that is not a cycle", advice))
-    diamonds = {n: [m for m in (n + 1, n + 2) if m < 80] for n in range(80)}
-    reply_or_none = student.keeps_up(diamonds)
-    if reply_or_none is None:
-        return (
-            "But a DAG of 80 nodes was too much. The next challenge: skip black nodes."
-        )
-    reply_or_none.expect(list[Hashable] | None, None, "This graph is a DAG.")
-    return "It told a cycle from two ways that join."
+def _fault(cycle: list[Any], _: Any, graph: Any) -> Fault | None:
+    if _is_cycle(graph, cycle):
+        return None
+    for a, b in pairwise(cycle):
+        if b not in graph.get(a, ()):
+            advice = f"No edge leads from {terse(a)} to {terse(b)}."
+            return Fault("that is not a cycle", advice, nodes=[a, b], path=cycle)
+    advice = "A cycle ends where it began, and repeats no other node."
+    return Fault("that is not a cycle", advice, path=cycle)
+
+
+def _diamonds() -> list[Known]:
+    return [
+        Known([{n: [m for m in (n + 1, n + 2) if m < 80] for n in range(80)}], None)
+    ]
+
+
+_SMALL = Round(
+    lambda: alone(arrow_graphs()),
+    list[Hashable] | None,
+    _right,
+    _fault,
+    wanted="a cycle, such as {}",
+    noun="a cycle",
+)
+_TOO_MUCH = "But a DAG of 80 nodes was too much. The next challenge: skip black nodes."
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(_diamonds, _TOO_MUCH),
+    praise="It told a cycle from two ways that join.",
+)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from random import Random
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.arrows import arrow_graphs, random_arrows
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.catalogue import arrow_graphs, random_arrows
+from steppingstones._exercises.shared.faults import items_fault
 from steppingstones._exercises.shared.graphs import Adjacency
-from steppingstones._exercises.student import Student
 from steppingstones._growth.shapes import graphs
 from steppingstones.ordering import topological_order
 
@@ -40,17 +41,34 @@ def _forwards(graph: Adjacency[str], order: list[str]) -> bool:
     )
 
 
-@coded
-def judge(student: Student) -> str:
-    once = "The list must hold each node of the graph exactly once."
-    compare(
-        student,
-        [(graph, order) for graph in arrow_graphs()[:70] for order in _lists(graph)],
+def _right(graph: Adjacency[str], order: list[str]) -> bool:
+    return not items_fault(order, graph) and _forwards(graph, order)
+
+
+def _fault(got: bool, right: bool, graph: Adjacency[str], order: list[str]) -> Fault:
+    if right:
+        advice = "It holds each node once, and every edge leads to a later place."
+        return Fault("a true order was refused", advice)
+    if fault := items_fault(order, graph):
+        return Fault("a wrong list was allowed", _ONCE, nodes=fault.nodes)
+    place = order.index
+    a, b = next((a, b) for a in graph for b in graph[a] if place(b) <= place(a))
+    advice = f"The edge from {a!r} to {b!r} does not lead to a later place."
+    return Fault("a wrong order was allowed", advice, edges=[(a, b)])
+
+
+_ONCE = "The list must hold each node of the graph exactly once."
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: [
+            (graph, order) for graph in arrow_graphs()[:70] for order in _lists(graph)
+        ],
         bool,
-        lambda g, order: (
-            len(order) == len(g) and {*order} == {*g} and _forwards(g, order)
-        ),
-        f"{once} And every edge must lead to a later place.",
-        (_forwards, ("looking only at the edges", once)),
-    )
-    return "No missing, repeated or misplaced node got past it."
+        _right,
+        _fault,
+        wrong=[(_forwards, ("looking only at the edges", _ONCE))],
+    ),
+    praise="No missing, repeated or misplaced node got past it.",
+)

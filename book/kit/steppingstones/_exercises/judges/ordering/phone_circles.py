@@ -1,18 +1,21 @@
 """There and back."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from itertools import chain, product
 from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import arrow_graphs, random_arrows
+from steppingstones._exercises.shared.catalogue import (
+    alone,
+    arrow_graphs,
+    random_arrows,
+)
+from steppingstones._exercises.shared.faults import items_fault
 from steppingstones._exercises.shared.graphs import Adjacency
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.student import Student
-from steppingstones._exercises.text import terse
 from steppingstones.ordering import strong_components
 from steppingstones.search import bfs
 
@@ -28,21 +31,29 @@ def gist(function: Callable[..., Any], graph: Adjacency[str]) -> object:
     return sorted(map(sorted, function(graph)))
 
 
-@coded
-def judge(student: Student) -> str:
+def _fault(groups: list[Any], right: list[Any], graph: Any) -> Fault | None:
+    if fault := items_fault(list(chain(*groups)), graph):
+        return fault._replace(name="that does not share out the nodes")
+    if not all(groups):
+        return Fault("a component is empty")
     rule = "Two nodes go together exactly when each can reach the other."
-    for (graph,) in with_other_names((graph,) for graph in arrow_graphs()):
-        right = sorted(map(sorted, strong_components(graph)))
-        wanted = terse(right)
-        reply = student(graph, wanted=wanted)
-        groups = reply.read(Collection[Collection[Hashable]], wanted)
-        if Counter(chain(*groups)) != Counter(list(graph)) or not all(groups):
-            advice = "Each node is in exactly one component, even if it is alone there."
-            raise reply.wrong(wanted, ("that does not share out the nodes", advice))
-        for group in groups:
-            for a, b in product(group, repeat=2):
-                if b not in bfs(graph, a).distance:
-                    raise reply.wrong(wanted, (f"{a} cannot reach {b}", rule))
-        if len(groups) > len(right):
-            raise reply.wrong(wanted, ("a component has been split", rule))
-    return "It agrees with Kosaraju's method."
+    for group in groups:
+        for a, b in product(group, repeat=2):
+            if b not in bfs(graph, a).distance:
+                return Fault(f"{a} cannot reach {b}", rule, nodes=[a, b])
+    for component in right:
+        if component not in map(sorted, groups):
+            return Fault("a component has been split", rule, nodes=component)
+    return None
+
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: alone(arrow_graphs()),
+        Collection[Collection[Hashable]],
+        lambda graph: sorted(map(sorted, strong_components(graph))),
+        _fault,
+    ),
+    praise="It agrees with Kosaraju's method.",
+)

@@ -1,15 +1,14 @@
 """Any cargo, any boat."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 from random import Random
+from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.catalogue import shuffled
 from steppingstones._exercises.shared.graphs import subsets
-from steppingstones._exercises.shared.puzzles import shuffled
-from steppingstones._exercises.student import Student
 from steppingstones.search import bfs
 
 
@@ -31,8 +30,7 @@ def _fewest(
     return bfs(graph, (0, groups[-1])).distance.get((1, groups[-1]))
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Any, ...]]:
     cases = [
         (list(everyone), list(quarrels), seats)
         for everyone in ["c", "cg", "cgw"]
@@ -49,20 +47,30 @@ def judge(student: Student) -> str:
         cases.append((names[:size], list(combinations(names[:size], 2)), seats))
     cases += [(names, [*combinations(trio, 2)], 2) for trio in combinations(names, 3)]
     cases += [(names, [(one, n) for n in names if n != one], 2) for one in names]
-    cases.append((names, [], 5))
-    ignored = ("a quarrel was ignored", "Test every pair on the bank he leaves.")
-    compare(
-        replace(student, scratch=(0, 1)),
-        cases,
+    return [*cases, (names, [], 5)]
+
+
+def _states_visited(*case: Any) -> int | None:
+    crossings = _fewest(*case)
+    return None if crossings is None else crossings + 1
+
+
+_STATES = ("counting states, not crossings", "The start is 0 crossings away.")
+_IGNORED = ("a quarrel was ignored", "Test every pair on the bank he leaves.")
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
         int | None,
         _fewest,
-        "Each crossing takes the man and any number up to `seats`, or nobody. No "
-        "quarrelling pair may be on the bank that he leaves.",
-        (
-            lambda *case: (right := _fewest(*case)) and right + 1,
-            ("counting states, not crossings", "The start is 0 crossings away."),
-        ),
-        (lambda names, _, seats: _fewest(names, [], seats), ignored),
-        (lambda names, pairs, seats: _fewest(names, pairs[:1], seats), ignored),
-    )
-    return "One search now solves a whole family of puzzles."
+        wrong=[
+            (_states_visited, _STATES),
+            (lambda names, _, seats: _fewest(names, [], seats), _IGNORED),
+            (lambda names, pairs, seats: _fewest(names, pairs[:1], seats), _IGNORED),
+        ],
+        noun="a way across",
+        scratch=[0, 1],
+    ),
+    praise="One search now solves a whole family of puzzles.",
+)

@@ -4,8 +4,7 @@ from itertools import product
 from random import Random
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.rounds import Round
 
 SIZES = {"jugs of n and n + 1 litres": lambda n: (n, n + 1, n // 2 + 1)}
 
@@ -37,14 +36,13 @@ def _one_direction(a: int, b: int, goal: int) -> int | None:
     return None
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[int, int, int]]:
     cases = sorted(product(range(1, 9), range(1, 9), range(10)), key=sum)
-    compare(
-        student,
-        [*cases, (11, 12, 6), (12, 7, 11)],
-        int | None,
-        _right,
-        "Either jug may be filled, emptied or poured, and either may hold the goal.",
-    )
-    return "The search was the old one. Only the graph was new."
+    return [*cases, (11, 12, 6), (12, 7, 11)]
+
+
+judge = coded(
+    __name__,
+    Round(_inputs, int | None, _right, noun="a way to the goal"),
+    praise="The search was the old one. Only the graph was new.",
+)

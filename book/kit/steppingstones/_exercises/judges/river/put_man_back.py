@@ -1,10 +1,12 @@
 """Old and new compared."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.catalogue import alone
 from steppingstones.river import cargo_graph
 
 SIZES = {"a path of n moves": lambda n: ((["EEE", "EWE"] * n)[: n + 1],)}
@@ -18,22 +20,32 @@ def _walks(moves: int) -> Iterator[list[str]]:
         yield from walks
 
 
-@coded
-def judge(student: Student) -> str:
-    for walk in [*_walks(7), ["EEE"]]:
-        right, loaded = ["EEEE"], ["EEEE"]
-        for before, after in pairwise(walk):
-            man = "W" if after.count("W") > before.count("W") else "E"
-            if right[-1][0] == man:
-                right.append(("E" if man == "W" else "W") + before)
-            right.append(man + after)
-            loaded.append(man + after)
-        advice = "Every step of the full solution takes the man across the river."
-        student(walk).expect(
-            list[str],
-            right,
-            advice,
-            (right[1:], ("the start is missing", "Begin with 'EEEE'.")),
-            (loaded, ("the man's empty crossings are missing", advice)),
-        )
-    return "Five moves become seven crossings. They are the same two solutions."
+def _right(walk: list[str], empty_crossings: bool = True) -> list[str]:
+    full = ["EEEE"]
+    for before, after in pairwise(walk):
+        man = "W" if after.count("W") > before.count("W") else "E"
+        if empty_crossings and full[-1][0] == man:
+            full.append(("E" if man == "W" else "W") + before)
+        full.append(man + after)
+    return full
+
+
+_NO_START = ("the start is missing", "Begin with 'EEEE'.")
+_LOADED = (
+    "the man's empty crossings are missing",
+    "Every step of the full solution takes the man across the river.",
+)
+
+judge = coded(
+    __name__,
+    Round(
+        lambda: alone([*_walks(7), ["EEE"]]),
+        list[str],
+        _right,
+        wrong=[
+            (lambda walk: _right(walk)[1:], _NO_START),
+            (partial(_right, empty_crossings=False), _LOADED),
+        ],
+    ),
+    praise="Five moves become seven crossings. They are the same two solutions.",
+)

@@ -6,11 +6,12 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
+from steppingstones._exercises.shared.catalogue import alone, journeys
+from steppingstones._exercises.shared.faults import items_fault
 from steppingstones._exercises.shared.graphs import Adjacency, linked
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.student import Student
 from steppingstones._exercises.text import terse
 from steppingstones.search import bfs, components
 
@@ -37,40 +38,38 @@ def gist(function: Callable[..., Any], graph: Any) -> object:
     )
 
 
-def _is_bipartite(graph: Any) -> bool:
+def _inputs() -> list[tuple[Any]]:
+    random = Random(0)
+    return alone(graph for graph, *_ in journeys()) + [trial(random) for _ in range(40)]
+
+
+def _right(graph: Any) -> dict[Any, int] | None:
     level: dict[Any, int] = {}
     for component in components(graph):
         level |= bfs(graph, component[0]).distance
-    return _clash(graph, level) is None
+    return None if _clash(graph, level) else {node: level[node] % 2 for node in graph}
 
 
-def _fault(graph: Any, colour: Any) -> tuple[str, str] | None:
-    if not _is_bipartite(graph):
-        if colour is None:
-            return None
-        return "this graph has an odd cycle", "Check each neighbour that has a colour."
-    if colour is None:
-        return (
-            "two colours are enough here",
-            "Only two equal colours on one edge clash.",
-        )
-    if set(colour) != set(graph):
-        advice = "Colour every node and nothing else. Each component needs a search."
-        return "those are not the graph's nodes", advice
-    if not set(colour.values()) <= {0, 1}:
-        return "a colour is not 0 or 1", "The other colour is 1 - colour."
+def _fault(colour: Any, _: Any, graph: Any) -> Fault | None:
+    if fault := items_fault(list(colour), graph):
+        return fault._replace(name="those are not the graph's nodes")
+    if odd := [node for node in colour if colour[node] not in (0, 1)]:
+        return Fault("a colour is not 0 or 1", nodes=odd)
     if edge := _clash(graph, colour):
-        return f"both ends of {terse(edge)} have one colour", "They must differ."
+        advice = f"In yours, both ends of {terse(edge)} have one colour."
+        return Fault("two neighbours have one colour", advice, edges=[edge])
     return None
 
 
-@coded
-def judge(student: Student) -> str:
-    random = Random(0)
-    graphs = [(graph,) for graph, *_ in journeys()] + [trial(random) for _ in range(40)]
-    for (graph,) in with_other_names(graphs):
-        wanted = "a colour for each node" if _is_bipartite(graph) else "None"
-        reply = student(graph, wanted=wanted)
-        if mistake := _fault(graph, reply.read(dict[Hashable, int] | None, wanted)):
-            raise reply.wrong(wanted, mistake)
-    return "It coloured every graph that has no odd cycle."
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
+        dict[Hashable, int] | None,
+        _right,
+        _fault,
+        wanted="a colouring such as {}",
+        noun="a way to colour this graph",
+    ),
+    praise="It coloured every graph that has no odd cycle.",
+)

@@ -1,64 +1,79 @@
 """A node that remembers."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from steppingstones._exercises import drivers
+from steppingstones._exercises.plain import Opaque
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import NO_RETURN, Reply, Wrong
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Known, Round
 
 SHORTCUTS = ("coursework.Node.setDistance", "coursework.Node.setParent")
 
+_B, _C = Opaque("the node b"), Opaque("the node c")
+# A line to run, a line to ask, and what that should give.
+_STEPS = [
+    ("a.setDistance(3)", "a.getDistance()", 3),
+    ("b.setDistance(0)", "a.getDistance()", 3),
+    ("a.setParent(b)", "a.getParent()", _B),
+    ("b.setParent(None)", "a.getParent()", _B),
+    ("a.setParent(b)", "a.getDistance()", 3),
+    ("b.setDistance(0)", "b.getDistance()", 0),
+    ("a.setDistance(7)", "a.getDistance()", 7),
+    ("a.setDistance(2)", "a.getParent()", _B),
+    ("a.setDistance(None)", "a.getDistance()", None),
+    ("a.setParent(c)", "a.getParent()", _C),
+    ("a.setParent(None)", "a.getParent()", None),
+]
 
-@coded
-def judge(student: Student) -> str:
-    nodes: dict[str, Any] = {}
 
-    def step(line: str, **before: str) -> Reply:
-        # Running the very line that is shown keeps the message true.
-        code = compile(line, __file__, "eval")
-        space = {"Node": student.function, **nodes}
-        return student.run(lambda: eval(code, space), lambda: before | {"call": line})
+def _inputs() -> Iterator[Known]:
+    yield Known([["a.getDistance()"]], None)
+    yield Known([["a.getParent()"]], None)
+    lines: list[str] = []
+    for setting, getting, right in _STEPS:
+        lines = [*lines, setting, getting]
+        yield Known([lines], right)
 
-    for name in "abc":
-        nodes[name] = step(f"Node({name!r})").value
-    for method, field in [("getDistance", "distance"), ("getParent", "parent")]:
-        own = f"A node's own {field} is self.{field}. Plain {field} is something else."
-        try:
-            reply = step(f"a.{method}()")
-        except Wrong as wrong:
-            raised = wrong.rows.get("raised", "")
-            if raised.startswith("AttributeError"):
-                advice = "Give every node a distance and a parent of None in __init__."
-                wrong.mistake = ("a new node is not ready", advice)
-            elif f"NameError: name '{field}'" in raised:
-                wrong.mistake = ("self is missing", own)
-            raise
-        if reply.value is not None:
-            advice = f"A node's {field} is None until it is set."
-            raise reply.wrong("None", ("a new node is not blank", advice))
-    for setting, getting, right, shown in [
-        ("a.setDistance(3)", "a.getDistance()", 3, "3"),
-        ("b.setDistance(0)", "a.getDistance()", 3, "3"),
-        ("a.setParent(b)", "a.getParent()", nodes["b"], "the node b"),
-        ("b.setParent(None)", "a.getParent()", nodes["b"], "the node b"),
-        ("a.setParent(b)", "a.getDistance()", 3, "3"),
-        ("b.setDistance(0)", "b.getDistance()", 0, "0"),
-        ("a.setDistance(7)", "a.getDistance()", 7, "7"),
-        ("a.setDistance(2)", "a.getParent()", nodes["b"], "the node b"),
-        ("a.setDistance(None)", "a.getDistance()", None, "None"),
-        ("a.setParent(c)", "a.getParent()", nodes["c"], "the node c"),
-        ("a.setParent(None)", "a.getParent()", None, "None"),
-    ]:
-        step(setting)
-        reply = step(getting, after=setting)
-        if reply.value is not right:
-            advice = (
-                "Each set method stores a value on self. Its get method returns it."
-            )
-            mistake = ("a value was lost", advice)
-            if reply.value is None and reply.printed:
-                mistake = NO_RETURN
-            elif setting[0] != getting[0]:
-                mistake = ("two nodes share one value", "Store it on self.")
-            raise reply.wrong(shown, mistake)
-    return "Each node can now remember what a search found out about it."
+
+def _asked(lines: list[str]) -> dict[str, str]:
+    earlier = [line for line in lines if ".set" in line]
+    rows = {"nodes": "a, b, c = Node('a'), Node('b'), Node('c')"}
+    if earlier:
+        rows["after"] = ", then ".join(earlier)
+    return rows | {"call": lines[-1]}
+
+
+def _fault(got: Any, right: Any, lines: list[str]) -> Fault | None:
+    if type(got) is type(right) and got == right:
+        return None
+    if len(lines) == 1:
+        return Fault(
+            "a new node is not blank", "Its distance and its parent start as None."
+        )
+    return Fault("that is not the value that was set")
+
+
+def _name_fault(kept: bool, *_: Any) -> Fault:
+    advice = "The starter keeps it in self.name, and the graph's code needs it."
+    return Fault(
+        "the node has lost its name",
+        advice,
+        {"found": "no variable of the node holds 'oak'"},
+    )
+
+
+judge = coded(
+    __name__,
+    Round(_inputs, Any, fault=_fault, driver=drivers.node_methods, asked=_asked),
+    Round(
+        lambda: [Known(["oak"], True)],
+        bool,
+        fault=_name_fault,
+        wanted="a node that still knows its name",
+        driver=drivers.name_kept,
+        asked=lambda name: {"call": f"Node({name!r}), then setDistance and setParent"},
+    ),
+    praise="Each node can now remember what a search found out about it.",
+)

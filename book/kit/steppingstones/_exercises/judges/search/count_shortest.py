@@ -3,54 +3,67 @@
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Mistake
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Known, Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.catalogue import journeys
 from steppingstones._exercises.shared.graphs import Adjacency, all_paths, linked
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.student import Student
 
 SHORTCUTS = ("ladders.all_ladders",)
 SIZES = sizes.GRAPH_AND_ENDS
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = "Add up the counts of a node's neighbours that are one step nearer."
+def _inputs() -> list[tuple[Any, ...]]:
     # Here two routes meet before the end, and meet a third at the end.
     uneven = linked("ACDEFGB", ["AC", "AD", "CE", "DE", "DF", "EG", "FG", "GB"])
+    return [*journeys(), (uneven, "A", "B"), (uneven, "B", "A")]
 
-    def lengths(graph: Adjacency[str], start: str, end: str) -> list[int]:
-        return [len(path) for path in all_paths(graph, [start], end)]
 
-    def right(*case: Any) -> int:
-        found = lengths(*case)
-        return found.count(min(found, default=0))
-
-    def fault(got: int, graph: Adjacency[str], start: str, end: str) -> Mistake:
-        if right(graph, start, end) == 0:
-            return "a path where there is none", f"No path leads to {end!r}: return 0."
-        return "that is not the answer", f"There is one way to the start. {advice}"
-
-    compare(
-        student,
-        [*journeys(), (uneven, "A", "B"), (uneven, "B", "A")],
-        int,
-        right,
-        fault,
-        (lambda *case: len(lengths(*case)), ("counting longer paths as well", advice)),
-        (
-            lambda *case: min(right(*case), 1),
-            ("counting one path where there are several", advice),
-        ),
-    )
+def _forks() -> list[Known]:
     pairs = [(f"{i}", f"{i}{side}") for i in range(50) for side in "ab"]
     pairs += [(f"{i}{side}", f"{i + 1}") for i in range(50) for side in "ab"]
     chain = linked((node for pair in pairs for node in pair), pairs)
-    if (reply := student.keeps_up(chain, "0", "50")) is None:
-        return (
-            "But a chain of 50 forks was too much for it. The next challenge: count "
-            "the paths without listing them."
-        )
-    reply.expect(int, 2**50, advice)
-    return "It counted 1,125,899,906,842,624 paths through a chain of 50 forks."
+    return [Known((chain, "0", "50"), 2**50)]
+
+
+def _lengths(graph: Adjacency[str], start: str, end: str) -> list[int]:
+    return [len(path) for path in all_paths(graph, [start], end)]
+
+
+def _right(*case: Any) -> int:
+    found = _lengths(*case)
+    return found.count(min(found, default=0))
+
+
+def _fault(got: int, right: int, graph: Any, start: Any, end: Any) -> Fault:
+    if right == 0:
+        advice = f"No path leads to {end!r}: return 0."
+        return Fault("a path where there is none", advice, nodes=[end])
+    return Fault("that is not the answer")
+
+
+_ADD = "Add up the counts of a node's neighbours that are one step nearer."
+_SMALL = Round(
+    _inputs,
+    int,
+    _right,
+    _fault,
+    wrong=[
+        (lambda *case: len(_lengths(*case)), ("counting longer paths as well", _ADD)),
+        (
+            lambda *case: min(_right(*case), 1),
+            ("counting one path where there are several", _ADD),
+        ),
+    ],
+)
+_TOO_MUCH = (
+    "But a chain of 50 forks was too much for it. The next challenge: count the paths "
+    "without listing them."
+)
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(_forks, _TOO_MUCH),
+    praise="It counted 1,125,899,906,842,624 paths through a chain of 50 forks.",
+)

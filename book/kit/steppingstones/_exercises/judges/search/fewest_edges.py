@@ -7,12 +7,9 @@ from typing import Any
 
 from steppingstones._exercises.registry import coded
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import random_arrows
-from steppingstones._exercises.shared.graphs import Adjacency, judge_shortest
-from steppingstones._exercises.shared.names import with_other_names
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.shared.searching import SEARCHES
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import journeys, random_arrows
+from steppingstones._exercises.shared.graphs import Adjacency
+from steppingstones._exercises.shared.searching import SEARCHES, shortest_paths
 
 SHORTCUTS = SEARCHES
 SIZES = sizes.GRAPH_AND_ENDS
@@ -30,8 +27,8 @@ def gist(function: Callable[..., Any], graph: Any, start: Any, end: Any) -> obje
     return len(path), path[0], path[-1], all(b in graph[a] for a, b in pairwise(path))
 
 
-@coded
-def judge(student: Student) -> str:
-    for graph, start, end in with_other_names(journeys()):
-        judge_shortest(student(graph, start, end), graph, start, end)
-    return "Every path that it found was a shortest one."
+judge = coded(
+    __name__,
+    shortest_paths(journeys),
+    praise="Every path that it found was a shortest one.",
+)

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.rounds import Known, Round
+from steppingstones._exercises.shared.catalogue import journeys
+from steppingstones._exercises.shared.faults import distances_fault
 from steppingstones._exercises.shared.graphs import Adjacency, linked
-from steppingstones._exercises.shared.puzzles import journeys
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.searching import listing_unreached
 from steppingstones._growth.shapes import graphs
 from steppingstones.search import bfs
 
@@ -37,26 +38,35 @@ def _first_to_arrive(graph: Any, exits: list[Any]) -> dict[Any, int]:
     return found
 
 
-@coded
-def judge(student: Student) -> str:
-    advice = "Every exit is at distance 0, so all of them belong in the first level."
+def _inputs() -> list[tuple[Any, ...]]:
     random = Random(0)
     cases = [(graph, list(dict.fromkeys(ends))) for graph, *ends in journeys()]
-    compare(
-        student,
-        cases + [trial(random) for _ in range(30)],
-        dict[Hashable, int],
-        _right,
-        advice,
-        (
-            lambda graph, exits: _right(graph, exits[:1]),
-            ("using only one exit", advice),
-        ),
-        (_first_to_arrive, ("keeping the first exit that reaches a node", advice)),
-    )
+    return cases + [trial(random) for _ in range(30)]
+
+
+def _corridor() -> list[Known]:
     corridor = linked(range(10_000), pairwise(range(10_000)))
-    reply = student.keeps_up(corridor, list(range(0, 10_000, 2)))
-    if reply is None:
-        return "But 5,000 exits were too many for it. The next challenge: one search."
-    reply.expect(dict[Hashable, int], {node: node % 2 for node in corridor}, advice)
-    return "One search served 5,000 exits."
+    right = {node: node % 2 for node in corridor}
+    return [Known((corridor, list(range(0, 10_000, 2))), right)]
+
+
+_ALL = "Every exit is at distance 0, so all of them belong in the first level."
+_SMALL = Round(
+    _inputs,
+    dict[Hashable, int],
+    _right,
+    distances_fault,
+    wrong=[
+        *listing_unreached(_right),
+        (lambda graph, exits: _right(graph, exits[:1]), ("using only one exit", _ALL)),
+        (_first_to_arrive, ("keeping the first exit that reaches a node", _ALL)),
+    ],
+)
+_TOO_MUCH = "But 5,000 exits were too many for it. The next challenge: one search."
+
+judge = coded(
+    __name__,
+    _SMALL,
+    _SMALL.large(_corridor, _TOO_MUCH),
+    praise="It coped with 5,000 exits, too.",
+)

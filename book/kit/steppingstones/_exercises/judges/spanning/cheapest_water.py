@@ -1,14 +1,14 @@
 """Wells and pipes."""
 
 from random import Random
+from typing import Any
 
+from steppingstones._exercises.names import TOWNS
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.arrows import Priced
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.shared.names import TOWNS
-from steppingstones._exercises.shared.villages import random_villages
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import random_villages
+from steppingstones._exercises.shared.graphs import Priced
 from steppingstones.search import components
 from steppingstones.weighted import kruskal
 
@@ -36,17 +36,18 @@ def _one_well_each(pipes: Priced, wells: dict[str, int]) -> int:
     return dug + sum(pipes[a][b] for a, b in kruskal(pipes))
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Any, ...]]:
     random = Random(0)
-    advice = "Treat each well as an edge, and let it compete with the pipes."
-    compare(
-        student,
-        sorted((trial(random) for _ in range(100)), key=lambda case: len(case[0])),
-        float,
-        _right,
-        advice,
-        (_one_well_each, ("digging only one well in each component", advice)),
-        names=[TOWNS],
-    )
-    return "One extra node turned a new problem into an old one."
+    return sorted((trial(random) for _ in range(100)), key=lambda case: len(case[0]))
+
+
+_ONE_WELL = (
+    "digging only one well in each component",
+    "Treat each well as an edge, and let it compete with the pipes.",
+)
+
+judge = coded(
+    __name__,
+    Round(_inputs, float, _right, wrong=[(_one_well_each, _ONE_WELL)], names=[TOWNS]),
+    praise="One extra node turned a new problem into an old one.",
+)

@@ -1,15 +1,16 @@
 """A union that loses members."""
 
 from collections.abc import Hashable
+from itertools import pairwise
 from random import Random
 from typing import Any
 
 from steppingstones._exercises.registry import coded
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.evidence import compare
+from steppingstones._exercises.shared.catalogue import edge_lists, random_edges
 from steppingstones._exercises.shared.graphs import linked
-from steppingstones._exercises.shared.villages import edge_lists, random_edges
-from steppingstones._exercises.student import Student
 from steppingstones._growth.shapes import graphs
 from steppingstones.search import shortest_path
 
@@ -28,14 +29,26 @@ def _right(nodes: list[Any], edges: list[Any]) -> Any:
     return None
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Any, ...]]:
     cases = [(nodes, [(a, b) for _, a, b in edges]) for nodes, edges in edge_lists()]
-    compare(
-        student,
-        sorted(cases, key=lambda case: len(case[1])),
+    return sorted(cases, key=lambda case: len(case[1]))
+
+
+def _fault(got: list[Any], *_: Any) -> Fault:
+    return Fault(
+        "that is not the first edge to close a cycle", edges=list(pairwise(got))
+    )
+
+
+judge = coded(
+    __name__,
+    Round(
+        _inputs,
         list[Hashable] | None,
         _right,
-        "A find must climb all the way to the root. A union must move a whole set.",
-    )
-    return "Two nodes now share a root exactly when they are connected."
+        _fault,
+        noun="an edge that closes a cycle",
+        drawn=linked,
+    ),
+    praise="Two nodes now share a root exactly when they are connected.",
+)

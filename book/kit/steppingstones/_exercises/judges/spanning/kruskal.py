@@ -1,21 +1,22 @@
 """The plain algorithm."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from random import Random
+from types import GenericAlias
 from typing import Any
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Mistake
+from steppingstones._exercises.reply import Fault
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shapes import called
 from steppingstones._exercises.shared import sizes
-from steppingstones._exercises.shared.villages import (
-    Triple,
-    as_graph,
-    edge_lists,
-    random_edges,
-)
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.shared.catalogue import edge_lists, random_edges
+from steppingstones._exercises.shared.graphs import Triple, as_graph
+from steppingstones._exercises.text import terse
 from steppingstones._growth.shapes import graphs
-from steppingstones.search import components
+from steppingstones._mistakes import unless_both_ends_used
+from steppingstones.search import components, shortest_path
 from steppingstones.weighted import kruskal
 
 SHORTCUTS = ("weighted.kruskal", "weighted.spanning_tree")
@@ -45,33 +46,55 @@ def _pieces(nodes: list[Any], edges: list[Triple]) -> int:
     return len(components(as_graph(nodes, edges)))
 
 
-def _fault(
-    nodes: list[Any], edges: list[Triple], forest: list[Triple]
-) -> Mistake | None:
+def _right(nodes: list[Any], edges: list[Triple]) -> list[Triple]:
     graph = as_graph(nodes, edges, plus=2)  # The library refuses negative weights.
+    listed = {frozenset(edge[1:]): edge for edge in edges}
+    return [listed[frozenset(ends)] for ends in kruskal(graph)]
+
+
+def _fault(
+    forest: list[Any], right: list[Triple], nodes: list[Any], edges: list[Triple]
+) -> Fault | None:
     either_way = [*edges, *((weight, b, a) for weight, a, b in edges)]
-    for edge in forest:
-        if tuple(edge) not in either_way:
-            return "that is not one of the edges", "Return each as (weight, a, b)."
-    weights = [weight for weight, *_ in forest]
-    if len(forest) > len(nodes) - _pieces(nodes, forest):
-        return "those edges hold a cycle", "Skip an edge whose ends have the same root."
-    if _pieces(nodes, forest) > _pieces(nodes, edges):
-        advice = "Skip an edge only if a path of chosen edges joins its ends."
-        return "two trees were left apart", advice
-    if sorted(weights) != [graph[a][b] - 2 for a, b in kruskal(graph)]:
-        return "a lighter forest exists", "Take the edges from the lightest up."
-    if weights != sorted(weights):
-        return "the edges are out of order", "List them from the lightest up."
+    for edge in map(tuple, forest):
+        if edge not in either_way:
+            advice = f"{terse(edge)} is not on the list. Return each as (weight, a, b)."
+            return Fault("that is not one of the edges", advice)
+    fault = partial(Fault, chosen=[(a, b) for _, a, b in forest])
+    for i, (_, a, b) in enumerate(forest):
+        if _pieces(nodes, forest[: i + 1]) != len(nodes) - i - 1:
+            advice = f"Earlier edges of yours already join {a!r} to {b!r}."
+            return fault("those edges hold a cycle", advice, edges=[(a, b)])
+    graph = as_graph(nodes, forest)
+    for _, a, b in right:
+        if not shortest_path(graph, a, b):
+            advice = f"An edge joins {a!r} to {b!r}, but no path of your edges does."
+            return fault("two trees were left apart", advice, edges=[(a, b)])
+    weights, least = ([edge[0] for edge in each] for each in (forest, right))
+    if sorted(weights) != least:
+        advice = f"Yours weighs {sum(weights)}, and the lightest weighs {sum(least)}."
+        return fault("a lighter forest exists", advice)
+    if weights != least:
+        return fault("the edges are out of order", "List them from the lightest up.")
     return None
 
 
-@coded
-def judge(student: Student) -> str:
-    wanted = "a minimum spanning forest"
-    for nodes, edges in edge_lists():
-        reply = student(nodes, edges, wanted=wanted)
-        forest = reply.read(list[list[Hashable]], wanted)
-        if mistake := _fault(nodes, edges, forest):
-            raise reply.wrong(wanted, mistake)
-    return "Every forest was a minimum one."
+_BOTH_USED = (
+    "skipping an edge if both of its ends have edges",
+    "They may be in different trees.",
+)
+_EDGE = called(list[Hashable], "(weight, a, b) edges")
+
+judge = coded(
+    __name__,
+    Round(
+        edge_lists,
+        GenericAlias(list, _EDGE),
+        _right,
+        _fault,
+        wrong=[(lambda _, edges: unless_both_ends_used(sorted(edges)), _BOTH_USED)],
+        wanted="a minimum spanning forest, such as {}",
+        drawn=as_graph,
+    ),
+    praise="Every forest was a minimum one.",
+)

@@ -1,7 +1,7 @@
 """True or false, of minimum spanning trees."""
 
-from steppingstones._exercises.shared.arrows import Priced
 from steppingstones._exercises.shared.claims import Claim, all_weights_differ, claims
+from steppingstones._exercises.shared.graphs import Priced
 from steppingstones.weighted import kruskal
 
 

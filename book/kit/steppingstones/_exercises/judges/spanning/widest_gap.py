@@ -3,10 +3,9 @@
 from random import Random
 
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.shared.arrows import Priced
-from steppingstones._exercises.shared.evidence import compare
-from steppingstones._exercises.shared.villages import random_villages
-from steppingstones._exercises.student import Student
+from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shared.catalogue import random_villages
+from steppingstones._exercises.shared.graphs import Priced
 from steppingstones._growth.shapes import graphs
 from steppingstones.search import components
 
@@ -28,10 +27,13 @@ def _right(graph: Priced, k: int) -> int:
     return max(gap for gap in range(10) if pieces(gap) >= k)
 
 
-@coded
-def judge(student: Student) -> str:
+def _inputs() -> list[tuple[Priced, int]]:
     random = Random(0)
-    advice = "Take edges as Kruskal's algorithm does, until k components are left."
-    cases = sorted((trial(random) for _ in range(100)), key=lambda case: len(case[0]))
-    compare(student, cases, float, _right, advice)
-    return "No split had a wider gap."
+    return sorted((trial(random) for _ in range(100)), key=lambda case: len(case[0]))
+
+
+judge = coded(
+    __name__,
+    Round(_inputs, float, _right),
+    praise="No split had a wider gap.",
+)

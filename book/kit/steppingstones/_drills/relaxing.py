@@ -1,33 +1,8 @@
-"""Searches that several drills use, for their working or as wrong methods."""
+"""The working of the drills that relax edges."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-from ..weighted import _best_first
 from .lattice import Weights
-
-
-def deep(
-    graph: Any, starts: Iterable[str], by_weight: bool = False
-) -> dict[str, str | None]:
-    """Each node's parent in a depth-first search, in the order of discovery."""
-    parent: dict[str, str | None] = {}
-    stack: list[tuple[str, str | None]] = [(start, None) for start in starts]
-    stack.reverse()
-    while stack:
-        node, before = stack.pop()
-        if node not in parent:
-            parent[node] = before
-            others = sorted(graph[node], key=graph[node].get if by_weight else None)
-            stack += [(other, node) for other in reversed(others)]
-    return parent
-
-
-def ranked(
-    graph: Weights, start: str, rank: Callable[[int, int, str], int]
-) -> dict[str, int]:
-    """Each node with the weight of its path, as chapter 10's one loop settles them."""
-    return {node: cost for node, _, cost in _best_first(graph, start, rank)}
 
 
 class Relaxed:

@@ -9,10 +9,6 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from steppingstones._exercises.student import Renamed
-
-Case = tuple[Any, ...]
-
 # Some names are part of another, and 0 is a node that Python takes for False.
 TOWNS = [
     *("York", "New York", "Oslo", "Lima", "Limassol", "Rome", "Cairo", "Pune"),
@@ -26,8 +22,8 @@ _FIRST, _SPREAD = 8, 30  # How many cases to take from the start, and from the r
 
 
 def with_other_names(
-    cases: Iterable[Case], names: Sequence[Sequence[Any]] = ANY_NODES
-) -> list[Case]:
+    cases: Iterable[Any], names: Sequence[Sequence[Any]] = ANY_NODES
+) -> list[Any]:
     """All the cases, then some of them again with the nodes from each of `names`.
 
     A case is renamed if its first argument is a graph. In its other arguments,
@@ -44,12 +40,12 @@ def with_other_names(
     return cases + again
 
 
-def _has_a_small_graph(case: Case) -> bool:
-    first = case[0] if case else None
+def _has_a_small_graph(case: Any) -> bool:
+    first = case[0] if isinstance(case, tuple) and case else None
     return isinstance(first, dict) and 0 < len(first) < len(TOWNS)
 
 
-def _renamed(case: Case, pool: Sequence[Any], random: Random) -> Case:
+def _renamed(case: Any, pool: Sequence[Any], random: Random) -> tuple[Any, ...]:
     graph, *others = case
     used = random.sample(pool[: len(graph)], len(graph))
     name = defaultdict(iter(pool[len(graph) :]).__next__, zip(graph, used, strict=True))
@@ -64,5 +60,5 @@ def _renamed(case: Case, pool: Sequence[Any], random: Random) -> Case:
             return type(value)(map(rename, value))
         return value
 
-    copy = Renamed({name[node]: rename(graph[node]) for node in graph})
+    copy = {name[node]: rename(graph[node]) for node in graph}
     return copy, *map(rename, others)
