@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from .. import coursework
-from .._running.values import fields
+from .._running.nodes import fields
 from .._running.watched import Watched
 from .bytecode import division_in
 from .plain import Opaque, plain

@@ -26,16 +26,21 @@ def marked_graph(round: Round, case: Case, fault: Fault) -> str:
     arrows = any(edges.get((b, a)) != edges[a, b] or a == b for a, b in edges)
 
     chosen = [edge for edge in [*fault.chosen, *pairwise(fault.path)] if edge in edges]
-    wrong_edges = [edge for edge in fault.edges if edge in edges]
-    wrong_nodes = [node for node in graph if node in fault.nodes]
+    loops = [a for a, b in edges if a == b]  # These are told in words.
+    wrong_edges: list[tuple[Any, Any]] = []
+    for a, b in fault.edges:
+        if (a, b) in edges and a != b and (arrows or (b, a) not in wrong_edges):
+            wrong_edges.append((a, b))
+    wrong_nodes = [n for n in graph if n in fault.nodes or (n, n) in fault.edges]
 
     caption = ["The graph in this call."]
+    caption += [f"{node} also has an edge to itself." for node in loops]
     if chosen:
         caption.append("The thick green edges are those of your answer.")
     joint = " → " if arrows else " – "
     marked = [*map(str, wrong_nodes), *(f"{a}{joint}{b}" for a, b in wrong_edges)]
     if marked:
-        caption.append(f"Dashed red marks where it goes wrong: {', '.join(marked)}.")
+        caption.append(f"Red marks where it goes wrong: {', '.join(marked)}.")
     links: Any = dict.fromkeys(chosen, "path")
     for a, b in wrong_edges:
         links[a, b] = "illegal"

@@ -1,5 +1,6 @@
 """From both ends."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -67,7 +68,7 @@ judge = coded(
         _inputs,
         int | None,
         _right,
-        wrong=[(lambda *case: _right(*case, first=1), WORDS_FOR_STEPS)],
+        wrong=[(partial(_right, first=1), WORDS_FOR_STEPS)],
         noun="a ladder",
     ),
     Round(

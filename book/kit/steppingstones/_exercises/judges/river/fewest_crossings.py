@@ -1,6 +1,7 @@
 """Any cargo, any boat."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -55,6 +56,10 @@ def _states_visited(*case: Any) -> int | None:
     return None if crossings is None else crossings + 1
 
 
+def _heeding(most: int, names: list[str], quarrels: Any, seats: int) -> int | None:
+    return _fewest(names, quarrels[:most], seats)
+
+
 _STATES = ("counting states, not crossings", "The start is 0 crossings away.")
 _IGNORED = ("a quarrel was ignored", "Test every pair on the bank he leaves.")
 
@@ -66,8 +71,8 @@ judge = coded(
         _fewest,
         wrong=[
             (_states_visited, _STATES),
-            (lambda names, _, seats: _fewest(names, [], seats), _IGNORED),
-            (lambda names, pairs, seats: _fewest(names, pairs[:1], seats), _IGNORED),
+            (partial(_heeding, 0), _IGNORED),
+            (partial(_heeding, 1), _IGNORED),
         ],
         noun="a way across",
         scratch=[0, 1],
