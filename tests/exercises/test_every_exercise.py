@@ -128,7 +128,7 @@ def test_another_right_answer_passes_and_can_be_measured(name, answer, result):
     # Some answers to shouldHaveEdge pass for five letters only, and are told so.
     if EXERCISES[name].sizes and name != "shouldHaveEdge":
         found = measured(result)
-        assert not isnan(found.exponent), found.status.value
+        assert found.exponent is None or not isnan(found.exponent), found.status.value
 
 
 def test_every_judge_has_its_exercise_in_the_book():

@@ -13,6 +13,7 @@ from second_opinions import AS_ASSIGNED, GIST, INPUTS, is_path, node_names
 
 from steppingstones import ladders, longest, wordlist
 from steppingstones._exercises import sitting as sitting_module
+from steppingstones._exercises.causes import Inquiry
 from steppingstones._exercises.names import with_other_names
 from steppingstones._exercises.registry import EXERCISES
 from steppingstones._running.deadline import Overdue, on_the_clock
@@ -86,6 +87,8 @@ def slip(source, mutant):
 def test_a_mutant_that_passes_is_still_right(name, every, monkeypatch):
     source, clock = printed()[name].solution, Clock()
     monkeypatch.setattr(sitting_module, "on_the_clock", clock.on_the_clock)
+    if every > 1:  # Only the sweep of all mutants looks for each one's cause too.
+        monkeypatch.setattr(Inquiry, "cause", lambda _: None)
     solution = clock.load(source, name)
     assert check(name, solution).passed
     clock.allowed = 2 * clock.most_used + 500

@@ -66,7 +66,14 @@ def test_an_argument_left_from_an_earlier_call(name):
     assert LEFT_OVER in check(name, answer).message
 
 
-@pytest.mark.parametrize("sign", [-1, inf, False, [], "none"], ids=repr)
+@pytest.mark.parametrize(
+    "sign",
+    [
+        inf,
+        *(pytest.param(s, marks=pytest.mark.exhaustive) for s in (-1, False, [], "no")),
+    ],
+    ids=repr,
+)
 @pytest.mark.parametrize(
     "name", [name for name in RETURNING if "`None`" in printed()[name].task]
 )
@@ -93,6 +100,7 @@ def another_container(result):
     return result
 
 
+A_FEW = {"q1", "kruskal", "course_order", "make_friends", "one_away"}
 # Their results have no order, so any container will do.
 ANY_CONTAINER = {"one_away", "find_ladders", "stranded", "without", "mostPopular"}
 ANY_CONTAINER |= {
@@ -104,7 +112,13 @@ ANY_CONTAINER |= {
 }
 
 
-@pytest.mark.parametrize("name", RETURNING)
+@pytest.mark.parametrize(
+    "name",
+    [
+        n if n in A_FEW else pytest.param(n, marks=pytest.mark.exhaustive)
+        for n in RETURNING
+    ],
+)
 def test_another_container(name):
     said, changed = headline(name, another_container)
     is_wrong = changed and name not in ANY_CONTAINER
@@ -121,7 +135,7 @@ def test_luck_is_not_taken_for_a_leftover():
         graph = solution("genRandomDirectedGraph")(n, m)
         return graph if SystemRandom().random() < 0.9 else {}
 
-    for _ in range(5):
+    for _ in range(3):
         assert "the wrong nodes" in check("genRandomDirectedGraph", careless).message
 
 

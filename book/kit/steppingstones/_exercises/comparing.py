@@ -36,7 +36,7 @@ def value_fault(round: Round, case: Case, value: Any) -> Fault | None:
         got = conform(value, round.shape)
         if round.shape is Any or right is ...:
             return round.fault(got, right, *args)
-        if settled(got, round.shape) == settled(right, round.shape):
+        if got == right or settled(got, round.shape) == settled(right, round.shape):
             return None
         if got is None:
             return Fault(
