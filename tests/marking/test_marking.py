@@ -394,7 +394,7 @@ def test_the_notes_name_slow_passes_and_shortcuts(rows):
         ("typo", "q1", "SyntaxError: expected ':'"),
         ("tables", "double", "double(21)"),
         ("doubler", "q1", "No attempt"),
-        ("divider", "fast_piece", "division in fast_piece"),
+        ("divider", "fast_piece", "it uses division"),
     ],
 )
 def test_feedback_says_what_went_wrong(marked, student, exercise, says):
