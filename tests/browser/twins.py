@@ -99,6 +99,9 @@ class Twins:
     def touch(self, explorer, index):
         explorer.locator("[data-touch]").nth(index).press("Enter")
 
+    def switch(self, replay, _):
+        replay.locator("[data-action]").first.press("Enter")
+
     def answer(self, explorer, text):
         _enter(explorer.locator("[data-entry]"), text)
 

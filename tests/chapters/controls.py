@@ -15,6 +15,7 @@ from traitlets.utils.bunch import Bunch
 
 from steppingstones._explorers.board import Gesture, Touchable
 from steppingstones._explorers.upload import Upload
+from steppingstones._explorers.watch import Replay
 from steppingstones.wordlist import load_words
 from tests.contents import code_cells, tags
 from tests.tiny_book import ROOT
@@ -55,7 +56,7 @@ def view(explorer):
 
 def every_move(explorer):
     """Use each control, and yield after each move. Each has to change the picture."""
-    if isinstance(explorer, Touchable):
+    if isinstance(explorer, Touchable) and not isinstance(explorer, Replay):
         yield from _touch(explorer)
     for name, control in explorer.controls.items():
         if not _is_shown(control):
@@ -65,6 +66,18 @@ def every_move(explorer):
             yield move
             pictures.add(explorer.picture.value)
         assert len(pictures) > 1, f"{explorer.title}: {name} changes nothing"
+    if isinstance(explorer, Replay):
+        yield from _switch(explorer)
+
+
+def _switch(replay):
+    """Hide or show the first variable that holds nodes, if any does, and undo that."""
+    for _ in range(2):
+        before = replay.picture.value
+        if found := BeautifulSoup(before, "html.parser").select_one("[data-action]"):
+            replay._touch(Gesture("press", found["data-action"]))
+            yield Move("switch", None)
+            assert replay.picture.value != before, "a press changes nothing"
 
 
 def _touch(explorer):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .._drawing.canvas import State
 from .._running.recorder import Step
-from .._running.values import Thing, text
+from .._running.values import Thing, in_order, text
 from .given import parts_of
 from .roles import GROUPS, Role, Roles, contents
 from .told import Kind
@@ -103,7 +103,7 @@ class Layers:
 
     def _read(self, layer: Layer, value: Any) -> None:
         roles, (kind, _, columns, flag) = self.roles, layer.role
-        items = list(value) if isinstance(value, (*GROUPS, dict)) else []
+        items = in_order(value) if isinstance(value, (*GROUPS, dict)) else []
         if columns:
             rows = (row for row in map(parts_of, items) if len(row) > max(columns))
             items = [[row[i] for i in columns] for row in rows]

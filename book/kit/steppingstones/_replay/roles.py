@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .._running.nodes import is_name
 from .._running.recorder import Recording, Step
-from .._running.values import Cut, Thing
+from .._running.values import Cut, Thing, in_order
 from .flow import Flow, Slot
 from .given import Given, graph_in, graph_in_list, graph_of_objects, parts_of
 from .told import CHAPTERS, COLUMNS, LIBRARY, MOVES, Kind
@@ -275,7 +275,9 @@ class Roles(dict[str, Role]):
         """Every node that a value names, however deep."""
         if (node := self.node(value)) is not None:
             return [node]
-        parts = value if isinstance(value, (*GROUPS, dict)) else parts_of(value)
+        parts = (
+            in_order(value) if isinstance(value, (*GROUPS, dict)) else parts_of(value)
+        )
         return [node for part in parts for node in self.nodes_in(part)]
 
     def _is_edge(self, a: Any, b: Any) -> bool:
