@@ -43,7 +43,9 @@ def choose(page, name):
 def on_paper(page):
     """Return the text, having seen that it fits, has no button and is never dark."""
     assert page.evaluate(_CUT_OFF) == []
-    assert page.locator("button:visible").count() == 0
+    # The entries in a replay's key can be pressed, but look like text and must print.
+    buttons = page.locator("button:not(.explorer-picture [aria-pressed]):visible")
+    assert buttons.count() == 0
     colours = []
     for theme in "dark", "light":
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
