@@ -130,6 +130,18 @@ def test_a_dictionarys_values_are_read_as_a_list():
     assert "Correct" in said
 
 
+def test_a_global_count_that_the_cell_has_already_raised_is_a_leftover():
+    code = """
+total = 0
+def count_triangles(network):
+    global total
+    total += sum(len(network[a] & network[b]) for a in network for b in network[a])
+    return total // 6
+count_triangles({0: {1, 2}, 1: {0, 2}, 2: {0, 1}})
+"""
+    assert LEFT_OVER in printed()["count_triangles"].run(code).message
+
+
 def test_luck_is_not_taken_for_a_leftover():
     def careless(n, m):
         graph = solution("genRandomDirectedGraph")(n, m)

@@ -24,6 +24,12 @@ def is_empty(function: object) -> bool:
     )
 
 
+def globals_set_by(function: FunctionType) -> list[str]:
+    """The global names to which a function gives a value."""
+    steps = _steps(function.__code__)
+    return [step.argval for step in steps if step.opname == "STORE_GLOBAL"]
+
+
 def division_in(function: object) -> str | None:
     """Return a way of dividing that the function uses, or any helper of its own."""
     waiting = _functions_in(function)

@@ -104,9 +104,9 @@ class Inquiry:
         printed, case = self.outcome.printed, self.case
         if self.outcome.value is not None or not printed.strip():
             return None
-        if self.round.prints:
-            fault = self.round.prints(printed, case.right, *case.call.args)
-            return None if fault else PRINTED
+        prints = self.round.prints
+        if prints and not prints(printed, case.right, *case.call.args):
+            return PRINTED
         line = last_line(printed)[:_LONGEST_TEXT]
         if any(map(self._is_right, _readings(line))):
             return PRINTED
@@ -114,8 +114,8 @@ class Inquiry:
         starts = [gap.end() for gap in re.finditer(r"[\s:=(]", line)][:20]
         ends = (value for start in starts for value in _readings(line[start:]))
         if any(map(self._is_right, ends)):
-            others = _spread(self.round.cases)
-            if all(self.student.call(each.call).value is None for each in others):
+            others = (self.student.call(c.call) for c in _spread(self.round.cases))
+            if all(each.returned and each.value is None for each in others):
                 return PRINTED
         return None
 

@@ -44,13 +44,13 @@ class Misshapen(Exception):
         if isinstance(odd, float) and odd.is_integer():
             return f"{told} With its point, {odd} is a float."
         if odd is value:
-            return f"{told} Yours is {kind_of(odd)}."
+            return f"{told} Yours is {odd if type(odd) is bool else kind_of(odd)}."
         return f"{told} In yours, {terse(odd)} is not {describe(wanted)}."
 
 
-def called(shape: Any, words: str) -> Any:
+def called(shape: Any, one: str, many: str) -> Any:
     """The same shape, with its own words for a message."""
-    return Annotated[shape, words]
+    return Annotated[shape, one, many]
 
 
 def _split(shape: Any) -> tuple[Any, tuple[Any, ...]]:
@@ -113,7 +113,7 @@ def settled(value: Any, shape: Any) -> Any:
 def describe(shape: Any, *, many: bool = False) -> str:
     """Say a shape in words, such as "a list of whole numbers"."""
     if hasattr(shape, "__metadata__"):
-        return str(shape.__metadata__[0])
+        return str(shape.__metadata__[many])
     kind, parts = _split(shape)
     if kind is UnionType:
         return ", or ".join(describe(part, many=many) for part in parts)

@@ -9,13 +9,15 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
+from types import FunctionType
 from typing import Any, NamedTuple
 
 from .._running.console import Console, NoMoreInput, sandbox
 from .._running.deadline import Overdue
 from .._running.recorder import Enough
-from .._running.rewind import Saved
+from .._running.rewind import Saved, is_readers
 from . import drivers
+from .bytecode import globals_set_by
 from .errors import Raised, described
 from .plain import plain
 from .sitting import current
@@ -93,8 +95,8 @@ class Student:
         """Make some calls with the answer's data as it was at first, and new luck.
 
         The student's own calls may have filled a list before the check began. So with
-        `emptied`, its containers start empty. There are then no outcomes unless the
-        calls fill them all again, since any other is a constant and no leftover.
+        `emptied`, its containers start empty and its counters at 0. There are then no
+        outcomes unless the calls fill each container again: any other is a constant.
         """
         reached = self._at_first.reached.values()
         with self._at_first.revisited():
@@ -104,6 +106,8 @@ class Student:
             stores = _filled(reached) if emptied else []
             for store in stores:
                 store.clear()
+            if emptied:
+                _zero_counters(reached)
             outcomes = [self.call(call) for call in calls]
             return outcomes if all(stores) else []
 
@@ -113,6 +117,15 @@ def _filled(reached: Collection[Any]) -> list[Any]:
     variables = {id(getattr(each, "__dict__", None)) for each in reached}
     stores = [each for each in reached if type(each) in _STORES]
     return [store for store in stores if store and id(store) not in variables]
+
+
+def _zero_counters(reached: Collection[Any]) -> None:
+    """A counter is a global number that one of the student's functions sets."""
+    for function in reached:
+        if type(function) is FunctionType and is_readers(function.__globals__):
+            for name in globals_set_by(function):
+                if type(function.__globals__.get(name)) in (int, float):
+                    function.__globals__[name] = 0
 
 
 def _finished(function: Callable[..., Any], args: Any, named: Any) -> Any:

@@ -51,5 +51,5 @@ judge = coded(
             (lambda ladder, word: len(ladder) < 3 or as_listed(ladder, word), _SHORT),
         ],
     ),
-    praise="Every word but the last is now tested, and each of them once.",
+    praise="It refused every shortcut, and no good word.",
 )

@@ -51,5 +51,5 @@ judge = coded(
     __name__,
     _SMALL,
     _SMALL.large(lambda: [Known((forks(40), "0", "40"), 1)], _TOO_MUCH),
-    praise="The same loop has answered a new question.",
+    praise="It found the smallest tank every time.",
 )

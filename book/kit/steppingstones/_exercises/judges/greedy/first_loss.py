@@ -53,5 +53,5 @@ judge = coded(
         noun="a loss",
         scratch=[0],
     ),
-    praise="It knows when to stop looking.",
+    praise="It found each first loss, and knew when there was none.",
 )

@@ -56,5 +56,5 @@ judge = coded(
         wanted="a longest path, such as {}",
         noun="a path",
     ),
-    praise="It is always right. On the word graph, it would never finish.",
+    praise="It found a longest path every time. The word graph has far too many to try.",
 )

@@ -77,5 +77,5 @@ judge = coded(
         noun="a way across",
         scratch=[0, 1],
     ),
-    praise="One search now solves a whole family of puzzles.",
+    praise="One function now solves a whole family of puzzles.",
 )

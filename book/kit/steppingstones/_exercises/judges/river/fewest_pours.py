@@ -44,5 +44,5 @@ def _inputs() -> list[tuple[int, int, int]]:
 judge = coded(
     __name__,
     Round(_inputs, int | None, _right, noun="a way to the goal"),
-    praise="The search was the old one. Only the graph was new.",
+    praise="The old search is enough for this. Only the graph is new.",
 )

@@ -49,5 +49,5 @@ _ONE_WELL = (
 judge = coded(
     __name__,
     Round(_inputs, float, _right, wrong=[(_one_well_each, _ONE_WELL)], names=[TOWNS]),
-    praise="One extra node turned a new problem into an old one.",
+    praise="One extra node can turn this new problem into an old one.",
 )

@@ -50,5 +50,5 @@ judge = coded(
         noun="an edge that closes a cycle",
         drawn=linked,
     ),
-    praise="Two nodes now share a root exactly when they are connected.",
+    praise="It found the first edge to close a cycle, whenever there was one.",
 )

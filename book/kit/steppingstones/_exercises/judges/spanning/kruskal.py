@@ -83,7 +83,7 @@ _BOTH_USED = (
     "skipping an edge if both of its ends have edges",
     "They may be in different trees.",
 )
-_EDGE = called(list[Hashable], "(weight, a, b) edges")
+_EDGE = called(list[Hashable], "a (weight, a, b) edge", "(weight, a, b) edges")
 
 judge = coded(
     __name__,
