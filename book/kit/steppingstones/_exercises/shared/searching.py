@@ -5,9 +5,12 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from steppingstones._exercises.reply import Mistake
+from steppingstones._exercises import drivers
+from steppingstones._exercises.reply import Fault, Mistake
 from steppingstones._exercises.rounds import Round
+from steppingstones._exercises.shapes import conform
 from steppingstones._exercises.shared.faults import shortest_fault
+from steppingstones._exercises.text import terse
 from steppingstones._mistakes import with_stack
 from steppingstones.search import Tree, path_to, shortest_path
 from steppingstones.weighted import dijkstra
@@ -57,6 +60,37 @@ def shortest_paths(inputs: Callable[[], Iterable[Any]], **changes: Any) -> Round
         wanted="a shortest path, such as {}",
         noun="a path",
         **changes,
+    )
+
+
+def few_reads(
+    inputs: Callable[[], Iterable[Any]], call: str, right: int, most: int
+) -> Round:
+    """A round that counts the nodes whose edges a search asks for."""
+
+    def fault(seen: Any, *_: Any) -> Fault | None:
+        got, asked = seen
+        if conform(got, float | None) != right:
+            rows = {"returned": terse(got), "wanted": str(right)}
+            return Fault("that is not the answer", rows=rows)
+        if not asked:
+            advice = (
+                "Its result is right, but it never asked this graph for graph[node], "
+                "so the check cannot count. Use the graph itself, and not a copy."
+            )
+            return Fault("it read the whole graph at once", advice, {})
+        if asked > most:
+            rows = {"expanded": f"{asked:,} nodes"}
+            return Fault("it expands too many nodes", "Its result is right.", rows)
+        return None
+
+    return Round(
+        inputs,
+        Any,
+        fault=fault,
+        wanted=f"at most {most} nodes expanded",
+        driver=drivers.nodes_read,
+        asked=lambda *_: {"call": call},
     )
 
 

@@ -5,15 +5,11 @@ from math import dist
 from random import Random
 from typing import Any
 
-from steppingstones._exercises import drivers
 from steppingstones._exercises.registry import coded
-from steppingstones._exercises.reply import Fault
 from steppingstones._exercises.rounds import Round
-from steppingstones._exercises.shapes import conform
 from steppingstones._exercises.shared.catalogue import random_trip, trips
 from steppingstones._exercises.shared.graphs import Priced, linked
-from steppingstones._exercises.shared.searching import CHEAPEST, least_cost
-from steppingstones._exercises.text import terse
+from steppingstones._exercises.shared.searching import CHEAPEST, few_reads, least_cost
 from steppingstones._growth.shapes import graphs
 from steppingstones.weighted import dijkstra
 
@@ -51,26 +47,6 @@ def _crossing() -> list[tuple[Any, ...]]:
     return [(field, (10, 10), (20, 10), h)]
 
 
-def _reads_fault(seen: Any, *_: Any) -> Fault | None:
-    got, asked = seen
-    if conform(got, float | None) != 10:
-        return Fault(
-            "that is not the answer", rows={"returned": terse(got), "wanted": "10"}
-        )
-    if not asked:
-        advice = (
-            "Its answers are right. But it never asked this graph for graph[node], so "
-            "the check cannot count. Use the graph itself, and not a copy."
-        )
-        return Fault("it read the whole graph at once", advice, {})
-    if asked > 20:
-        advice = "Its answers are right. A* with this estimate expands only 10 nodes."
-        return Fault(
-            "it expands too many nodes", advice, {"expanded": f"{asked} nodes"}
-        )
-    return None
-
-
 _CALL = "a_star(a grid of 21 by 21, (10, 10), (20, 10), Manhattan distances)"
 
 judge = coded(
@@ -81,13 +57,6 @@ judge = coded(
         least_cost,
         noun="a path",
     ),
-    Round(
-        _crossing,
-        Any,
-        fault=_reads_fault,
-        wanted="from 10 to 20 nodes expanded",
-        driver=drivers.nodes_read,
-        asked=lambda *_: {"call": _CALL},
-    ),
+    few_reads(_crossing, _CALL, right=10, most=20),
     praise="It crossed a grid of 441 nodes, and expanded at most 20 of them.",
 )

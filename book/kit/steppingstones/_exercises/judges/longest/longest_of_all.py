@@ -56,5 +56,5 @@ judge = coded(
         wanted="a longest path, such as {}",
         noun="a path",
     ),
-    praise="It found a longest path every time. The word graph has far too many to try.",
+    praise="It found a longest path every time. The word graph has too many to try.",
 )
