@@ -18,6 +18,7 @@ from traitlets.config import Config
 from steppingstones import coursework, exercises
 from steppingstones._building.sources import PACKAGE
 from steppingstones._exercises import student as student_module
+from steppingstones._exercises.causes import Inquiry
 from steppingstones._exercises.registry import EXERCISES
 from steppingstones.exercises import check
 
@@ -88,7 +89,12 @@ def test_an_emptied_answer_is_an_attempt():
 
 @pytest.mark.parametrize("name", EXERCISES)
 @pytest.mark.slow
-def test_no_odd_value_breaks_a_judge(name):
+@pytest.mark.parametrize(
+    "causes", [False, pytest.param(True, marks=pytest.mark.exhaustive)]
+)
+def test_no_odd_value_breaks_a_judge(name, causes, monkeypatch):
+    if not causes and name not in ("diffCt", "steps_from", "course_order"):
+        monkeypatch.setattr(Inquiry, "cause", lambda _: None)
     # As in a cell of one line. Called from here, each check would read this whole file.
     check = eval("lambda *given: check(*given)", {"check": exercises.check})
     starter, solved = {}, {}

@@ -80,7 +80,7 @@ def slip(source, mutant):
 @pytest.mark.parametrize(
     "every",
     [
-        pytest.param(3, id="some"),
+        pytest.param(4, id="some"),
         pytest.param(1, id="all", marks=pytest.mark.exhaustive),
     ],
 )
