@@ -9,8 +9,6 @@ from pathlib import Path
 
 from selenium import webdriver
 
-from tests.browser import fonts
-
 NO_FIREFOX = (
     "the journey in Firefox needs Firefox (`apt install firefox-esr`) and, on PATH or "
     "in .venv/bin, geckodriver (from Mozilla, Homebrew or conda-forge)"
@@ -26,8 +24,7 @@ def _find(*names):
 def _environment(home):
     """Keep the browser out of this user's own folders."""
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
-    plain = {"LIBGL_ALWAYS_SOFTWARE": "1", "NO_AT_BRIDGE": "1"}
-    return fonts.pinned(home) | folders | plain
+    return os.environ | folders | {"LIBGL_ALWAYS_SOFTWARE": "1", "NO_AT_BRIDGE": "1"}
 
 
 @contextmanager

@@ -1,7 +1,6 @@
-"""Give a browser on Linux the same fonts everywhere, whichever are installed.
+"""Give Chromium on Linux the same fonts everywhere, whichever are installed.
 
-They are matplotlib's DejaVu. It is wider than the fonts of phones and desktops, so
-text that fits here fits there too.
+They are matplotlib's DejaVu. It is a wide font, which makes it a hard test of what fits.
 """
 
 import os

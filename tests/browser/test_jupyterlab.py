@@ -126,6 +126,15 @@ def run(page):
     return run
 
 
+def forget_the_work(page, run, lab):
+    """The kernel and the file beside the notebook both hold earlier tests' work."""
+    folder, _ = lab
+    run()
+    page.evaluate(_RESTART)
+    for file in folder.glob("*.json"):
+        file.unlink()
+
+
 def notebook_of(cells):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     return nbformat.v4.new_notebook(cells=cells, metadata=kernel)
@@ -194,7 +203,9 @@ def test_drills_take_the_mouse_and_the_keyboard_and_share_a_record(page, run):
         pytest.param("keyboard", marks=pytest.mark.exhaustive),
     ],
 )
-def test_lines_are_put_in_order_only_where_the_solution_is(page, run, way):
+def test_lines_are_put_in_order_only_where_the_solution_is(page, run, lab, way):
+    if way != "mouse":  # The mouse, which goes first, has solved these lines.
+        forget_the_work(page, run, lab)
     [unsolved] = [cell for cell in notebook(CHAPTERS[3]).cells if cell.id == "okToUse"]
     run(CHECK, *LINES, unsolved)
     expect(page.get_by_role("button", name="Step through it")).to_have_count(1)
@@ -255,9 +266,8 @@ def test_a_link_to_another_notebook_lands_whatever_its_punctuation(page, run, la
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_every_control_of_every_explorer_acts_as_on_cpython(page, run, name):
-    run()
-    page.evaluate(_RESTART)  # The twins know nothing of an earlier test's drills.
+def test_every_control_of_every_explorer_acts_as_on_cpython(page, run, lab, name):
+    forget_the_work(page, run, lab)
     cells = down_to_last_explorer(name)
     run(*(cell.source for cell in cells))
     work_beside_twins(page, cells, explorers_in(cells))
