@@ -1,6 +1,6 @@
 """Give Chromium on Linux the same fonts everywhere, whichever are installed.
 
-They are matplotlib's DejaVu. It is a wide font, which makes it a hard test of what fits.
+They are matplotlib's DejaVu. It is a wide font, and so a hard test of what fits.
 """
 
 import os

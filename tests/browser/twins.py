@@ -105,9 +105,6 @@ class Twins:
     def answer(self, explorer, text):
         _enter(explorer.locator("[data-entry]"), text)
 
-    def switch(self, explorer, _):
-        explorer.locator("[data-action]").first.press("Enter")
-
     def nudge(self, slider, key):
         slider.locator(".noUi-handle").press(key)
 

@@ -91,14 +91,9 @@ def _touch(explorer):
             x, y = (float(parts[index].get(f"data-{axis}", 0)) for axis in "xy")
             explorer._touch(Gesture("press", parts[index]["data-touch"], x, y))
             yield Move("touch", None, index)
-        elif picture.select("[data-entry]"):
+        else:
             explorer._touch(Gesture("type", str(turn)))
             yield Move("answer", None, str(turn))
-        elif switch := picture.select_one("[data-action]"):
-            explorer._touch(Gesture("press", switch["data-action"]))
-            yield Move("switch", None)
-        elif isinstance(explorer, Replay):
-            return  # With no graph, it has no key to press.
         if view(explorer) != before:
             changes += 1
         if changes == 2:
