@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests import tiny_book
 from tests.browser import fonts, harness, second_page, third_page
 from tests.browser.access import DESKTOP, resize
-from tests.browser.reader import Reader
+from tests.browser.reader import Reader, hold_python
 from tests.browser.warm import Loan, WarmProfile
 from tests.tiny_book import code, text
 
@@ -128,6 +128,13 @@ def reader(reader_of, book_site):
 @pytest.fixture
 def tiny(reader_of, tiny_site):
     return reader_of(tiny_site)
+
+
+@pytest.fixture
+def pythonless(tiny):
+    """A reader of the tiny book whose pages never get as far as starting Python."""
+    hold_python(tiny.context)
+    return tiny
 
 
 @pytest.fixture(scope="module")

@@ -11,22 +11,22 @@ from tests.tiny_book import PAGE
 START = "book/start"
 
 
-def test_the_name_is_remembered_until_it_is_left_blank(tiny):
-    page = tiny.open(START)
+def test_the_name_is_remembered_until_it_is_left_blank(pythonless):
+    page = pythonless.open(START)
     assert "name" not in export_as(page)[1]
     assert export_as(page, "  Ada   Lovelace ")[1]["name"] == "Ada Lovelace"
-    page = tiny.open(PAGE)
+    page = pythonless.open(PAGE)
     _, work = export_as(page)
     assert (work["name"], work["pages"]) == ("Ada Lovelace", {})
     expect(import_file(page, work)).to_contain_text("Imported")
     file, work = export_as(page, " ")
     assert "name" not in work
     assert file == f"stepping-stones-work-{work['date'][:10]}.json"
-    assert "name" not in export_as(tiny.open(START))[1]
+    assert "name" not in export_as(pythonless.open(START))[1]
 
 
-def test_the_keyboard_alone_exports_from_my_work_or_backs_out(tiny):
-    page = tiny.open(START)
+def test_the_keyboard_alone_exports_from_my_work_or_backs_out(pythonless):
+    page = pythonless.open(START)
     downloads = []
     page.on("download", lambda file: downloads.append(file))
     page.get_by_role("button", name="My work", exact=True).press("Enter")

@@ -65,10 +65,10 @@ def test_edits_survive_a_rebuild_that_moves_and_changes_cells(tiny, host, tmp_pa
     assert Cell(page, "scratch").run() == "'mine'"
 
 
-def test_two_books_on_one_host_keep_their_work_apart(tiny, host, tiny_site):
-    Cell(tiny.open(PAGE), "scratch").type("'mine'")
+def test_two_books_on_one_host_keep_their_work_apart(pythonless, host, tiny_site):
+    Cell(pythonless.open(PAGE), "scratch").type("'mine'")
     host.folders = {"/courses/book/next-year/": tiny_site} | host.folders
-    other = tiny.open(f"next-year/{PAGE}")
+    other = pythonless.open(f"next-year/{PAGE}")
     Cell(other, "scratch").expect_code("print('hello')")
     assert export(other)["pages"] == {}
 
@@ -78,14 +78,14 @@ def store(page, entries):
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
 
 
-def test_work_stored_by_the_first_release_is_read(tiny):
+def test_work_stored_by_the_first_release_is_read(pythonless):
     entries = {
         f"edit:{PAGE}#first": "size = 2",
         f"edit:{PAGE}#shouldHaveEdge": RIGHT_EDGE,
         f"solved:{PAGE}#shouldHaveEdge": "1",
     }
-    store(tiny.open("book/start"), entries)
-    page = tiny.open(PAGE)
+    store(pythonless.open("book/start"), entries)
+    page = pythonless.open(PAGE)
     task = Cell(page, "shouldHaveEdge")
     Cell(page, "first").expect_code("size = 2")
     expect(page.locator(".tally")).to_have_text("1 of 1 solved")
@@ -131,15 +131,15 @@ def test_work_stored_or_exported_by_the_second_release_is_read(tiny):
     assert export(page) == file
 
 
-def test_work_in_a_cell_that_is_gone_can_be_seen_and_copied(tiny):
-    page = tiny.open(PAGE)
+def test_work_in_a_cell_that_is_gone_can_be_seen_and_copied(pythonless):
+    page = pythonless.open(PAGE)
     drawing = json.dumps({"key": {"graph": '{"A": []}'}})
     edits = {"first": "1", "cut": IMPORTED, "cut:drawing": drawing, "chart": "2"}
     file = work_file(PAGE, edits, ["cut"])
     expect(import_file(page, file)).to_contain_text(
         "1 edited cell and 0 solved exercises. My work also lists 2 cells"
     )
-    page = tiny.open("book/start")
+    page = pythonless.open("book/start")
     assert export(page) == file
     page.get_by_role("button", name="My work", exact=True).click()
     folds = page.locator(".left-behind summary")
@@ -148,7 +148,7 @@ def test_work_in_a_cell_that_is_gone_can_be_seen_and_copied(tiny):
     expect(page.get_by_role("textbox", name="Drawing")).to_have_value('{"A": []}')
     page.get_by_role("button", name="Copy the code").click()
     assert violations(page, within="dialog") == []
-    cell = Cell(tiny.open(PAGE), "scratch")
+    cell = Cell(pythonless.open(PAGE), "scratch")
     cell.editor.press("ControlOrMeta+a")
     cell.editor.press("ControlOrMeta+v")
     cell.expect_code(IMPORTED)
@@ -257,8 +257,8 @@ def test_a_cell_of_your_own_is_run_saved_and_exported_but_judges_nothing(tiny):
     expect(page.locator(".left-behind")).to_have_attribute("hidden", "")
 
 
-def test_a_version_1_file_is_imported_and_exported_whole(tiny):
-    page = tiny.open(PAGE)
+def test_a_version_1_file_is_imported_and_exported_whole(pythonless):
+    page = pythonless.open(PAGE)
     said = import_file(page, VERSION_1.read_bytes())
     expect(said).to_have_text(
         "Imported 1 edited cell and 1 solved exercise. "
@@ -269,8 +269,8 @@ def test_a_version_1_file_is_imported_and_exported_whole(tiny):
     assert export(page) == json.loads(VERSION_1.read_bytes())
 
 
-def test_an_import_shows_both_answers_and_each_is_chosen_and_can_be_undone(tiny):
-    page = tiny.open(PAGE)
+def test_an_import_shows_both_answers_and_each_is_chosen_and_can_be_undone(pythonless):
+    page = pythonless.open(PAGE)
     first, scratch = Cell(page, "first"), Cell(page, "scratch")
     first.paste("size = 1")
     scratch.paste("'mine'")
@@ -336,8 +336,8 @@ def test_with_storage_blocked_the_page_says_so_and_still_works(tiny):
     assert (work["name"], work["pages"][PAGE]["edits"]) == ("Ada", {"scratch": "6 * 7"})
 
 
-def test_when_storage_fills_up_the_page_says_so(tiny):
-    page = tiny.open(PAGE)
+def test_when_storage_fills_up_the_page_says_so(pythonless):
+    page = pythonless.open(PAGE)
     cell = Cell(page, "scratch")
     cell.type("1")
     expect(page.locator("#storage-note")).to_have_count(0)
@@ -363,19 +363,19 @@ def test_when_storage_fills_up_the_page_says_so(tiny):
     assert warnings == ["beforeunload"], "once it is exported, there is no need"
 
 
-def test_every_page_exports_and_says_truly_how_safe_the_work_is(tiny):
-    tiny.context.add_init_script(
+def test_every_page_exports_and_says_truly_how_safe_the_work_is(pythonless):
+    pythonless.context.add_init_script(
         "if (navigator.storage) navigator.storage.persist = async () => "
         "{ window.asked = true; }"
     )
-    page = tiny.open(PAGE)
+    page = pythonless.open(PAGE)
     cell = Cell(page, "scratch")
     cell.expect_code("print('hello')")
     assert not page.evaluate("window.asked"), "there is nothing to keep yet"
     cell.type("1")
     assert page.evaluate("window.asked")
     for name in "book/start", "search", "genindex":
-        page = tiny.open(name)
+        page = pythonless.open(name)
         assert export(page)["pages"][PAGE]["edits"] == {"scratch": "1"}
         page.get_by_role("button", name="My work", exact=True).press("Enter")
         dialog = page.get_by_role("dialog")
