@@ -31,18 +31,35 @@ def test_one_press_goes_to_the_step_that_wrote_the_wrong_value(name, line, said)
     assert marked_line(explorer).endswith(line)
 
 
-@pytest.mark.parametrize(
-    ("name", "old", "new", "line", "said"),
-    [
-        ("steps_from", "queue.append(other)", "pass", "graph[node]:", "a neighbour of"),
-        ("steps_from", "not in distance", "not in graph", "graph[node]:", "holds it"),
-        ("count_shortest", "+= ways[node]", "+= 2", "+= 2", "ends up in the result"),
-    ],
-)
-def test_a_missing_node_or_a_wrong_count_is_traced(name, old, new, line, said):
-    explorer = replay_of(name, printed()[name].solution.replace(old, new))
-    assert said in press(explorer, "wrong")
-    assert marked_line(explorer).endswith(line)
+def test_a_wrong_count_is_traced():
+    code = printed()["count_shortest"].solution.replace("+= ways[node]", "+= 2")
+    explorer = replay_of("count_shortest", code)
+    assert "ends up in the result" in press(explorer, "wrong")
+    assert marked_line(explorer).endswith("+= 2")
+
+
+def test_no_step_is_blamed_for_a_node_that_is_only_missing():
+    code = printed()["steps_from"].solution.replace("queue.append(other)", "pass")
+    assert "wrong" not in replay_of("steps_from", code).controls
+
+
+def test_a_line_that_changes_the_result_by_another_name_is_said_to():
+    code = """\
+def subsets_with_sum(numbers, total):
+    found, chosen = [], []
+    def go(i):
+        if i == len(numbers):
+            if sum(chosen) == total:
+                found.append(chosen)
+            return
+        go(i + 1)
+        chosen.append(numbers[i])
+        go(i + 1)
+        chosen.pop()
+    go(0)
+    return found
+"""
+    assert "shared with it" in press(replay_of("subsets_with_sum", code), "wrong")
 
 
 def test_a_distance_that_is_overwritten_is_said_to_be():

@@ -266,6 +266,16 @@ def test_an_input_that_is_left_to_chance_is_tried_several_times():
     assert found.exponent == pytest.approx(1, abs=0.1)
 
 
+def test_a_quadratic_line_is_not_hidden_by_much_linear_work():
+    body = "    while items:\n        items.pop(0)\n        for _ in range(15): pass\n"
+    assert "like n²" in said(explorers.growth(typed(f"def f(items):\n{body}"), a_list))
+
+
+def test_a_small_operation_is_never_given_as_the_reason():
+    function = typed("def f(items):\n    for x in items: float('inf'), float('inf')\n")
+    assert "reads every" not in said(explorers.growth(function, a_list))
+
+
 def test_work_that_jumps_about_is_given_no_rate():
     function = typed("def f(n):\n    return [0] * (n * 50 if n == 400 else n)\n")
     found = explorers.growth(function, a_number)

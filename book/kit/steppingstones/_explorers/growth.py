@@ -159,7 +159,7 @@ class Growth(Explorer):
             case ["n", "n log n"]:
                 how = "grows like n or n log n, which are hard to tell apart"
             case [slower, faster]:
-                how = f"grows faster than {slower}, but more slowly than {faster}"
+                how = f"grows at a rate between {slower} and {faster}, at these sizes"
             case rate:
                 how = f"grows like {rate[0]}"
         said = f"On {curve.shape}, the work {how}."
@@ -211,7 +211,7 @@ def _blame(curve: Curve, hot: Line, row: Row) -> str:
     code = row.code.strip().removesuffix(":")[:120]
     said = f"Line {row.number}, ⟦{code}⟧, does {percent}% of the work"
     for (line, reason), steps in curve.work.by_reason.most_common():
-        if line == hot and steps > row.steps / 2:
+        if reason and line == hot and steps > row.steps / 2:
             return f"{said}, as {reason}."
     return f"{said}."
 

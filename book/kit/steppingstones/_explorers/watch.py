@@ -107,7 +107,7 @@ class Replay(Touchable):
             "end": ("End", lambda _: self._step.max),
         }
         if wrote := self._culprit:
-            moves["wrong"] = wrote.button, lambda _: wrote.step
+            moves["wrong"] = "Go to the wrong value", lambda _: wrote.step
         buttons = {
             name: button(label, partial(self._go, move))
             for name, (label, move) in moves.items()

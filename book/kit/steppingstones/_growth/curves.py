@@ -36,6 +36,7 @@ _NEAR = 0.25
 _STEEPEST = 4.5
 _JUMP = 1.5
 _BEND = 0.6
+_ABOVE_LINEAR = 1.5
 _UNEVEN = 1  # Slopes that differ by this much are not those of one rate.
 _ENOUGH = 50  # A size from which a steady slope can be trusted.
 
@@ -63,6 +64,7 @@ class Curve:
     work: Work  # Of the run that says most.
     size: int = 0  # Of that run.
     totals: dict[int, float] = field(default_factory=dict)
+    by_size: dict[int, Work] = field(default_factory=dict)
     stop: Stop | None = None
     unpriced: dict[str, Line | None] = field(default_factory=dict)  # In any run.
 
@@ -118,13 +120,26 @@ class Curve:
         return len(slopes) > 2 and slopes[-1] > slopes[-2] + _BEND
 
     @property
+    def _slope_of_main_line(self) -> float:
+        """Other lines flatten the total at these sizes, but this one sets the rate.
+
+        It counts only if it does most of the work, and is well above linear.
+        """
+        last = self.by_size[max(self.fitted)].by_line
+        for line, steps in last.most_common(1):
+            own = slope({n: self.by_size[n].by_line[line] for n in self.fitted})
+            if steps > last.total() / 2 and own > _ABOVE_LINEAR and not self.steepens:
+                return own
+        return 0
+
+    @property
     def likeness(self) -> list[str]:
         """The growth rate that it is most like, or the two that it lies between."""
         slopes = {
             name: slope({n: 1000 * rate(n) for n in self.fitted})
             for name, rate in RATES.items()
         }
-        exponent = slope(self.fitted)
+        exponent = max(slope(self.fitted), self._slope_of_main_line)
         nearest = min(slopes, key=lambda name: abs(slopes[name] - exponent))
         below = [name for name in slopes if slopes[name] < exponent]
         above = [name for name in slopes if slopes[name] > exponent]
@@ -171,7 +186,7 @@ def _curve(
         curve.stop, work = _worst_of_some(trial, meter)
         curve.unpriced = work.unpriced | curve.unpriced
         if not curve.stop:
-            curve.totals[size] = work.by_line.total()
+            curve.totals[size], curve.by_size[size] = work.by_line.total(), work
         if not curve.stop or not (curve.stop.excuse or curve.is_counted):
             curve.work, curve.size = work, size
         if curve.stop:

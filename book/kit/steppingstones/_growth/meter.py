@@ -3,7 +3,6 @@
 import builtins
 import linecache
 import operator
-import sys
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +11,7 @@ from types import CodeType, FunctionType, GeneratorType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from .._running.rewind import is_readers
-from .amounts import size
+from .amounts import SHORT, size
 from .operators import OPERATORS, is_known
 from .prices import CONSTANT, Price, price_of
 from .rewriting import METER, Key, key, metered
@@ -150,6 +149,10 @@ class Meter:
         if self._items > MOST_ITEMS:
             raise Spent
 
+    def _charge_whole(self, site: int, steps: int, reason: str) -> None:
+        """An operation on a few items is counted, but is never given as a reason."""
+        self._charge(site, steps, reason if steps > SHORT else "")
+
     # Metered code calls the rest. See rewriting.py.
 
     def tick(self, site: int) -> bool:
@@ -220,9 +223,9 @@ class Meter:
         steps = 0
         with suppress(TypeError, ValueError):  # The call is wrong, and will say so.
             steps = price.given(*owners, *given)
-        self._charge(site, steps, reason)
+        self._charge_whole(site, steps, reason)
         result = function(*given, **named)
-        self._charge(site, price.made(result, *owners), reason)
+        self._charge_whole(site, price.made(result, *owners), reason)
         return result
 
     def _watched(self, site: int, reason: str, price: Price, value: Any) -> Any:
@@ -276,7 +279,7 @@ class Meter:
             variable = self._sites[site][1]
             it = f"⟦{variable}⟧" if variable else "that"
             whole = first if size(first) else others[0]
-            self._charge(site, steps, reason.format(it=it, kind=_kind(whole)))
+            self._charge_whole(site, steps, reason.format(it=it, kind=_kind(whole)))
 
     def holding(self, site: int, items: Any) -> Any:
         """A stand-in for what `in` is to search, or what is to gain or lose an item."""
@@ -292,7 +295,7 @@ class Meter:
         if _is_lazy(value):
             return self._counted(site, reason, value)
         if is_known(value):
-            self._charge(site, size(value), reason)
+            self._charge_whole(site, size(value), reason)
         elif isinstance(value, Iterable):
             self._require_known(site, value)
         return value
@@ -300,9 +303,10 @@ class Meter:
 
 def _is_followed(kind: type) -> bool:
     """Whether a class is the reader's, or the book's."""
-    module = sys.modules.get(kind.__module__)
-    is_the_books = kind.__module__.startswith("steppingstones.")
-    return is_the_books or module is None or is_readers(vars(module))
+    if kind.__module__.startswith(("steppingstones.", "__main__")):
+        return True
+    methods = [each for each in vars(kind).values() if isinstance(each, FunctionType)]
+    return any(is_readers(method.__globals__) for method in methods)
 
 
 def _is_lazy(value: object) -> bool:

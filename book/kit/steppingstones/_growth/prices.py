@@ -289,12 +289,15 @@ METHODS: dict[Any, dict[str, Price]] = {
         "isascii": CONSTANT,
     },
     int: _each("bit_length bit_count", CONSTANT),
+    Fraction: _each("as_integer_ratio is_integer limit_denominator", CONSTANT),
     float: _each("is_integer as_integer_ratio", CONSTANT),
     object: _each("__init__ __setattr__", CONSTANT),
     GeneratorType: _each("send close", CONSTANT),
     itertools.chain: {"from_iterable": CONSTANT},
     random.Random: {
-        **_each("random randint randrange uniform gauss choice seed", CONSTANT),
+        **_each(
+            "random randint randrange uniform gauss choice seed getrandbits", CONSTANT
+        ),
         "shuffle": _ADDS,
         "sample": _MAKES,
         "choices": Price(_READS_ALL, lambda _, __, *weights: sizes(*weights), size),

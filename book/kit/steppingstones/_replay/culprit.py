@@ -23,7 +23,6 @@ class Culprit(NamedTuple):
 
     step: int
     remark: str
-    button: str = "Go to the wrong value"
 
 
 def culprit(recording: Recording, verdict: Verdict, roles: Roles) -> Culprit | None:
@@ -65,9 +64,16 @@ def culprit(recording: Recording, verdict: Verdict, roles: Roles) -> Culprit | N
         holds, remark = part
         for name in steps[-1]._statement.returns:
             if since := _last_became([holds(_outermost(s, name)) for s in steps]):
-                return Culprit(since, remark)
+                return Culprit(since, f"{remark}{_if_shared(steps[since], name)}")
         return _in_table(steps, roles, got, wanted)
-    return _missing(recording, roles, wanted)
+    return None
+
+
+def _if_shared(step: Step, name: str) -> str:
+    """A line can change a variable that it never names, if two names share a value."""
+    if re.search(rf"\b{re.escape(name)}\b", step.source):
+        return ""
+    return f" This line never names {named(name)}, but changes a value shared with it."
 
 
 def _read(wanted: str) -> tuple[Any, bool]:
@@ -122,7 +128,7 @@ def _in_path(
         ]
         places = [place for place, each in enumerate(held) if name in each]
         if since := _last_became(leads):
-            return Culprit(places[since], remark)
+            return Culprit(places[since], f"{remark} No later step changes this.")
     for index, step in enumerate(steps):
         if any(
             _holds(step.variables.get(n), got[: i + 1]) for n in changes(steps, index)
@@ -197,51 +203,6 @@ def _in_forest(steps: Sequence[Step], roles: Roles, got: list[Any]) -> Culprit |
     copies = got[: i + 1].count(got[i])
     since = _last_became([row.count(got[i]) >= copies for row in rows])
     return Culprit(since, remark) if since else None
-
-
-def _missing(recording: Recording, roles: Roles, wanted: Any) -> Culprit | None:
-    """Find where the code came nearest to an item that its result lacks."""
-    got, steps, graph = recording.value, recording.steps, roles.graph
-    if not (isinstance(got, (dict, *GROUPS)) and isinstance(wanted, (dict, *GROUPS))):
-        return None
-    lacking = [item for item in in_order(wanted) if item not in list(got)]
-    if not lacking:
-        return None
-    item, button = lacking[0], "Go to the missing value"
-    lacks = f"The result lacks {text(item)}"
-    # A counter may equal a missing number by chance.
-    markers = [n for n, role in roles.items() if role.kind == "marker" and role.sure]
-    names = markers if type(item) is int else None
-    if seen := _last_holding(steps, [item], names):
-        index, name = seen
-        return Culprit(index, f"{lacks}, though {named(name)} holds it here.", button)
-    nodes = (node for node in got if roles.node(node) is not None)
-    next_to_it = [node for node in nodes if item in list(graph[roles.node(node)])]
-    if seen := _last_holding(steps, next_to_it, markers):
-        index, name = seen
-        node = text(steps[index].variables[name])
-        return Culprit(index, f"{lacks}, which is a neighbour of {node}.", button)
-    for name in steps[-1]._statement.returns:
-        if last := _last_change(steps, name):
-            remark = f"{lacks}, and this is the last change to {named(name)}."
-            return Culprit(last, remark, button)
-    return None
-
-
-def _last_holding(
-    steps: Sequence[Step], values: list[Any], names: list[str] | None
-) -> tuple[int, str] | None:
-    """The last step that gave a variable one of these values, and that variable."""
-    for index in reversed(range(len(steps))):
-        for name in changes(steps, index):
-            is_allowed = names is None or name in names
-            if is_allowed and steps[index].variables.get(name, NOTHING) in values:
-                return index, name
-    return None
-
-
-def _last_change(steps: Sequence[Step], name: str) -> int:
-    return _last_change_in([_outermost(step, name) for step in steps])
 
 
 def _outermost(step: Step, name: str) -> Any:

@@ -90,7 +90,9 @@ judge = coded(
         lambda graph: spanning_tree(graph, min(graph)),
         _fault,
         wrong=[(_by_whole_path, _WHOLE_PATH)],
-        wanted=lambda best, graph: f"a tree that costs {_weight(graph, best)}",
+        wanted=lambda best, graph: (
+            f"a minimum spanning tree, costing {_weight(graph, best)}"
+        ),
     ),
     praise="No tree joins those graphs for less.",
 )

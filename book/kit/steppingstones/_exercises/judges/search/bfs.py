@@ -79,7 +79,8 @@ def _fault(got: Any, right: Any, links: Adjacency[str], *_: Any) -> Fault | None
 
 _OLD_MARKS = (
     "marks left by the last search",
-    "On a new graph, this search is right. First reset every node in graph.nodes.",
+    "On a new graph, this search is right. So some node keeps a status, a distance or "
+    "a parent from the search before. All three must be reset, for every node.",
 )
 
 judge = coded(
