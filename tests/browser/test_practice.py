@@ -125,6 +125,11 @@ def test_a_slip_of_the_hand_costs_nothing_and_a_verdict_comes_into_view(
     expect(drill.status).to_have_text("Correct. Every step is right.")
     expect(drill.status).to_be_in_viewport(ratio=1)
 
+    drill.press("another")
+    drill.entry.fill("B")
+    drill.changed_by(drill.button("Another").click)
+    expect(drill.entry).to_have_value("")
+
 
 def sit_dijkstra_by_keyboard(drill):
     """Follow a misconception in an exam, and then step through the library's code."""

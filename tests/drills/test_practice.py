@@ -126,6 +126,7 @@ def test_an_exam_says_nothing_until_the_end_and_then_names_the_misconception(nam
         ("coins", "3: 2", []),
         ("coins", "4+4+1", []),
         ("egyptian", "1,000", []),
+        ("egyptian", "1/0", []),
         ("prim", "AC 99", []),
         ("prim", "A-C-G", []),
         ("timetable", "A 1-2", []),
@@ -210,6 +211,20 @@ def test_a_clicker_steps_a_drill_to_its_end_and_back_at_no_cost(name):
         assert taken == len(ask(name, 1).answer)
         assert explorer.status.value.startswith("Correct") == (way == 1)
     assert drawings.memory.read(drawings.RECORD) is None
+
+
+def test_an_edge_that_is_not_there_is_named():
+    student = Student("kruskal")
+    student.do("type", "AZ")
+    assert student.said.startswith("This question has no") and "AZ" in student.said
+
+
+def test_an_answer_that_was_set_aside_is_offered_as_soon_as_the_drill_opens():
+    student = Student("bfs")
+    student.give(right_steps("bfs", 1)[:2])
+    student.explorer.controls["another"].click()
+    button = Student("bfs").explorer.controls["earlier"]
+    assert button.layout.display != "none"
 
 
 def test_in_a_lecture_a_rehearsed_drill_opens_blank(monkeypatch):

@@ -370,6 +370,7 @@ def test_a_runaway_spoils_no_other_answer(rows):
 
 
 def test_files_that_may_be_two_students_are_pointed_out(rows):
+    assert "Several files" not in rows["in-jupyter"]["notes"]
     assert "the same exercise" in rows["two-people"]["notes"]
     assert "ann.py, raj.py" in rows["two-people"]["notes"]
 

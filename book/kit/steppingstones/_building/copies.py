@@ -17,8 +17,8 @@ _LINK = re.compile(
 )
 _DOWNLOAD = re.compile(r"<a [^>]*\bdownload>(.*?)</a>|\{download\}`([^`]*?) <[^`]*>`")
 _REOPENING = (
-    '*An explorer lasts only as long as its kernel. If you see "model not found" '
-    "here when you reopen the notebook, choose Run > Run All Cells.*"
+    '*An explorer needs a running kernel. If you see "model not found" here when you '
+    "reopen the notebook, choose Run > Run All Cells.*"
 )
 
 

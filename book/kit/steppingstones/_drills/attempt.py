@@ -53,9 +53,9 @@ class Attempt:
             return
         try:
             groups = self._understood(typed)
-        except ValueError:
-            self.unread = typed
-            self.note = f"That could not be read. Type {self.question.example}."
+        except ValueError as error:
+            self.unread, why = typed, str(error) or "That could not be read."
+            self.note = f"{why} Type {self.question.example}."
             return
         for pieces in groups:
             for piece in pieces:

@@ -63,7 +63,7 @@ class OnEdges(OnNodes):
         a, *_, b = re.findall("[A-Z]", typed.upper())
         weight = re.search(r"\d+", typed)
         if weight and int(weight[0]) != self.graph.get(a, {}).get(b):
-            raise ValueError
+            raise ValueError(f"No edge {a}{b} weighs {weight[0]}.")
         return self.show(edge(a, b))
 
     def read(self, step: Any) -> Any:

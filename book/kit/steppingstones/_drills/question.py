@@ -10,6 +10,7 @@ from numbers import Real
 from typing import Any, ClassVar, NamedTuple, Self
 
 from .._drawing.canvas import Picture, Point, State
+from .._support.checks import brief
 from .dice import Dice
 
 Steps = list[Any]
@@ -140,7 +141,7 @@ class Question(ABC):
         return int(typed) if typed.isdecimal() else typed.upper()
 
     def pieces(self, typed: str) -> list[Piece]:
-        """All that was typed. A ValueError means that some of it could not be read."""
+        """All that was typed. If some cannot be read, a ValueError may say why."""
         pattern = f"{self.between}|(?P<piece>{self.spelling})|(?P<other>.)"
         plain = unicodedata.normalize("NFKC", typed)
         found = []
@@ -149,8 +150,9 @@ class Question(ABC):
                 raise ValueError
             if match["piece"]:
                 found.append(self.piece(match["piece"]))
-        if any(isinstance(each, str) and each not in self.parts() for each in found):
-            raise ValueError
+        for each in found:
+            if isinstance(each, str) and each not in self.parts():
+                raise ValueError(f"This question has no {brief(each)}.")
         return found
 
     def groups(self, typed: str) -> list[str]:

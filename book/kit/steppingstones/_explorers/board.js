@@ -162,7 +162,9 @@ class Board {
     this.#select(this.#named(this.#current) ?? nearest(), Boolean(place));
     if (focused) this.#passFocus(focused, wanted);
     this.#follow();
-    if (this.#busy && scene !== this.#scene) this.#showSentence();
+    if (scene === this.#scene) return;
+    this.#takeTyping(); // It was meant for the question that has gone.
+    if (this.#busy) this.#showSentence();
   }
 
   get #scene() {

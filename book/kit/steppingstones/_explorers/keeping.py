@@ -52,7 +52,7 @@ class Kept:
         explorer._keepers.append(self._put_down)
         self._follow()
         self._steps.clear()
-        if self._slot.trouble or self.earlier:
+        if self._slot.trouble:
             explorer._redraw()
 
     @property

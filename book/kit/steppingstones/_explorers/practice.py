@@ -75,6 +75,8 @@ class Practice(Touchable):
         self.add_class("steady").add_class("practice")
         ending = unless_lecturing()
         self._kept = Kept(self, asked, self._save, self._load, ending=ending)
+        if self._kept.earlier:
+            self._redraw()
 
     @property
     def _is_unfinished(self) -> bool:

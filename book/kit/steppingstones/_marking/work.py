@@ -15,6 +15,7 @@ from .._editions.own_exercise import UNWRITTEN
 from .._exercises.registry import EXERCISES
 from .._puzzles.lines import FENCED
 from .._support.text import decode
+from .._work.homes import FILE_NAME
 from .archives import Entry, Unreadable, unpack
 from .magics import from_cell, from_script
 
@@ -160,6 +161,8 @@ def _add(work: Work, path: PurePosixPath, data: bytes, book: Book) -> None:
     work.read.append(str(path))
     for cells in pages:
         work.documents.append({"name": str(path), "cells": cells, "module": module})
+        if f"{stem}{suffix}" == FILE_NAME:
+            continue  # It belongs with a notebook, and is no second answer.
         own = "\n".join(cell["source"] for cell in cells if cell["own"])
         for exercise in book.answered_by(own):
             work.answered_in.setdefault(exercise, set()).add(str(path))

@@ -105,7 +105,10 @@ class Drill(Question):
         return f"1/{step} fits in {left}, but so does the bigger piece 1/{step - 1}."
 
     def piece(self, typed: str) -> Piece:
-        return int(re.findall(r"\d+", typed)[-1])
+        denominator = int(re.findall(r"\d+", typed)[-1])
+        if denominator == 0:
+            raise ValueError("A denominator cannot be 0.")
+        return denominator
 
     def read(self, step: Any) -> Any:
         return number(step)

@@ -83,7 +83,7 @@ class Drill(OnNodes):
         return sorted(steps)
 
     def task(self) -> str:
-        return "Run Kosaraju's algorithm, A first. Give them in any order."
+        return "List the components by Kosaraju's algorithm. Search A to Z."
 
     def groundwork(self) -> str:
         order = in_words(latest_first(self.graph))

@@ -97,7 +97,7 @@ class Drill(Question):
         times = tuple(map(int, re.findall(r"\d+", typed)))
         [name] = self.parts_of(times) if times else [letter]
         if letter.isalpha() and letter != name:
-            raise ValueError
+            raise ValueError(f"Those are not the times of {letter}.")
         return name
 
     def parts_of(self, step: Any) -> list[str]:
