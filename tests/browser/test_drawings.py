@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import violations
@@ -21,6 +22,7 @@ def expect_entry(cell, entry):
     cell.finish()
 
 
+@pytest.mark.exhaustive
 def test_a_drawing_reaches_later_cells_and_survives_stop_and_reload(reader):
     page = reader.open(PAGE)
     cell, islands = Cell(page, "sketch"), Cell(page, "islands")

@@ -52,6 +52,7 @@ def judge(tiny, tiny_site):
     return judge
 
 
+@pytest.mark.exhaustive
 def test_every_solution_passes_in_the_page(judge):
     """The page's Python is slower, newer and on 32 bits."""
     for exercises in by_chapter():

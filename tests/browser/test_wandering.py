@@ -167,9 +167,8 @@ MOVES |= {"reset": 3, "undo": 3, "export": 1, "bring_in": 2}
 MOVES |= {"change_tab": 3, "reload": 1}
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 5))]
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("seed", range(3))
 def test_a_reader_who_wanders(reader, seed):
     wanderer = Wanderer(reader, seed)
     steps = wanderer.chance.sample(

@@ -31,7 +31,8 @@ def spread(graph: Mapping[Any, Sequence[Any]]) -> dict[Any, Point]:
         )
         for o in starts
     ]
-    return dict(zip(nodes, _parted(_fitted(min(tries)[1]), width), strict=True))
+    _, best = min(tries, key=lambda each: each[0])
+    return dict(zip(nodes, _parted(_fitted(best), width), strict=True))
 
 
 def _relax(at: list[Point], steps: list[dict[int, int]]) -> tuple[float, list[Point]]:
@@ -63,13 +64,15 @@ def _fitted(at: list[Point]) -> list[Point]:
     """Lay the drawing on its long side, and scale it to a phone's width."""
     mean_x, mean_y = (sum(part) / len(at) for part in zip(*at, strict=True))
     at = [(x - mean_x, y - mean_y) for x, y in at]
-    lean = round(2 * sum(x * y for x, y in at), 3)
-    angle = atan2(lean, round(sum(x * x - y * y for x, y in at), 3)) / 2
+    # Pythons differ in the last digit of a sum. That must not mirror the drawing, so
+    # each choice is made on a rounded number, and adding 0.0 turns -0.0 into 0.0.
+    lean = round(2 * sum(x * y for x, y in at), 3) + 0.0
+    angle = atan2(lean, round(sum(x * x - y * y for x, y in at), 3) + 0.0) / 2
     at = [
         (x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle))
         for x, y in at
     ]
-    if at[0][0] > 0:  # The first node goes on the left.
+    if round(at[0][0], 3) > 0:  # The first node goes on the left.
         at = [(-x, y) for x, y in at]
     long = max(x for x, _ in at) - min(x for x, _ in at)
     if long > _MOST_STEPS_ACROSS:  # Too long for that: stand it up.
